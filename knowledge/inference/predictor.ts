@@ -1,0 +1,65 @@
+import type { Direction, Triple } from '../../store/records.js';
+import type { ModelReport } from './model-report.js';
+
+/** A triple between two entities. Only these are predicted; literals are not. */
+export interface Link extends Triple {
+  object: string;
+}
+
+export interface Prediction extends Link {
+  probability: number;
+  /** An end is new or much changed since training, so its vector is an estimate. */
+  provisional: boolean;
+}
+
+/** Why the model has nothing to say: the entity has no facts, or the predicate was not learned. */
+export type Abstention = 'no-facts' | 'unlearned-predicate';
+
+/** One hop of a rule's body. */
+export interface Step {
+  predicate: string;
+  direction: Direction;
+  /** The hop is over a refuted triple. */
+  refuted: boolean;
+}
+
+/** What a constant rule asks of an entity. */
+export type Condition =
+  | { kind: 'link'; step: Step; entity: string }
+  | { kind: 'type'; type: string }
+  | { kind: 'value'; predicate: string; text: string }
+  /** `from` is included and `to` is not. One of them may be missing. */
+  | { kind: 'range'; predicate: string; from?: string; to?: string };
+
+/** A rule for one predicate, which held in `hits` of `cases`. */
+export type Rule = { predicate: string; hits: number; cases: number } & (
+  | /** A path of these steps from subject to object. */
+  { kind: 'path'; steps: Step[] }
+  /** Entities that meet the condition are linked, in this direction, to `constant`. */
+  | { kind: 'constant'; condition: Condition; direction: Direction; constant: string }
+);
+
+export interface Evidence {
+  rule: Rule;
+  /** The statements that match the rule's body now. None for a condition on a type. */
+  statements: Triple[];
+}
+
+/** One model version over the live graph. */
+export interface Predictor {
+  readonly version: string;
+  readonly report: ModelReport;
+  /** The likeliest links that are neither stored nor refuted: by falling probability, then by id. */
+  rank(entity: string, predicate: string, direction: Direction): Prediction[] | Abstention;
+  /** The probability that `rank` gives the same link. A stored link must not be asked about. */
+  score(links: readonly Link[]): (Prediction | Abstention)[];
+  /** The learned predicates whose types admit this entity. */
+  predicatesOf(entity: string, direction: Direction): string[];
+  /** The best rules that speak for a link, stored or not. */
+  evidence(link: Link, limit: number): Evidence[];
+}
+
+export interface Inference {
+  /** The live model version, caught up with every committed write; undefined before the first training. */
+  current(): Promise<Predictor | undefined>;
+}

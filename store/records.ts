@@ -1,0 +1,63 @@
+/** A value that is not an entity: an age, a date, a name. */
+export interface Literal {
+  /** The value as text, in the XML Schema form of its datatype. */
+  text: string;
+  /** An XML Schema name (`string`, `integer`, `decimal`, `double`, `boolean`, `date`, `dateTime`) or an IRI. */
+  datatype: string;
+  /** A language tag, on strings only. */
+  language?: string;
+}
+
+export interface Triple {
+  subject: string;
+  predicate: string;
+  /** An entity's id, or a literal. */
+  object: string | Literal;
+}
+
+/** A triple that the store has an opinion on: a fact, or one known to be false. */
+export interface Statement extends Triple {
+  status: 'stored' | 'refuted';
+}
+
+/** Who gave a statement. Each source and import is kept apart, so that one can be taken back alone. */
+export interface Provenance {
+  source: string;
+  importId?: string;
+  /** An ISO 8601 instant. */
+  writtenAt: string;
+}
+
+export interface SourcedStatement extends Statement {
+  /** Oldest first. */
+  provenance: Provenance[];
+}
+
+export interface Entity {
+  id: string;
+  label?: string;
+  types: string[];
+}
+
+export interface Predicate {
+  id: string;
+  label?: string;
+}
+
+/** From an entity to its objects, or to the subjects that point at it. */
+export type Direction = 'out' | 'in';
+
+/** One entry of the change log: something that did change, in a form that is safe to apply twice. */
+export type Change =
+  | { kind: 'stored' | 'refuted' | 'removed'; triple: Triple }
+  | { kind: 'typed'; entity: string; type: string };
+
+/** A stored fact that the model doubts. */
+export interface Flag {
+  triple: Triple;
+  errorProbability: number;
+  /** Likelier triples that could take its place, best first. */
+  suggestions: Triple[];
+  modelVersion: string;
+  status: 'open' | 'resolved';
+}

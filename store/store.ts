@@ -1,0 +1,73 @@
+import type {
+  Change,
+  Direction,
+  Entity,
+  Flag,
+  Predicate,
+  Provenance,
+  SourcedStatement,
+  Statement,
+  Triple,
+} from './records.js';
+
+/** What Neo4j and SQLite both provide. Reads take batches, and answer in the order asked. */
+export interface Store {
+  entities(ids: readonly string[]): Promise<(Entity | undefined)[]>;
+  predicates(): Promise<Predicate[]>;
+  statements(triples: readonly Triple[]): Promise<(SourcedStatement | undefined)[]>;
+  /** Stored facts, in one order that is the same in every store. */
+  pages(requests: readonly PageRequest[]): Promise<SourcedStatement[][]>;
+
+  /** The whole graph, in batches. Writes made meanwhile may or may not show. */
+  allEntities(): AsyncIterable<Entity[]>;
+  allStatements(): AsyncIterable<Statement[]>;
+
+  /** Runs `work` as one transaction, alone among writers. It may run more than once. */
+  write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+
+  /** How many changes have ever been committed. */
+  logPosition(): Promise<number>;
+  /** The changes after a position, in commit order; undefined if the log no longer reaches back that far. */
+  changesSince(position: number): Promise<Change[] | undefined>;
+
+  /** Most doubtful first. */
+  flags(request: FlagRequest): Promise<Flag[]>;
+
+  close(): Promise<void>;
+}
+
+/** Every method that changes statements or types also appends to the change log. */
+export interface Transaction {
+  statements(triples: readonly Triple[]): Promise<(SourcedStatement | undefined)[]>;
+  /**
+   * Records statements, creating the entities and predicates that they name, and gives the status that each had
+   * before. One that is there with the same status gains the provenance; one with the other status is left alone.
+   */
+  add(statements: readonly Statement[], provenance: Provenance): Promise<(Statement['status'] | undefined)[]>;
+  /** Forgets triples, whatever their status, and resolves their flags. */
+  remove(triples: readonly Triple[]): Promise<void>;
+  /** Creates the entities, sets the labels that are given and adds the types. */
+  describeEntities(entities: readonly Entity[]): Promise<void>;
+  describePredicates(predicates: readonly Predicate[]): Promise<void>;
+  /** Replaces the open flags, leaving out any whose fact is no longer stored. */
+  replaceFlags(flags: readonly Flag[]): Promise<void>;
+}
+
+export interface PageRequest {
+  /** Without one, the page runs over the whole graph. */
+  entity?: string;
+  direction: Direction;
+  predicate?: string;
+  /** The entity at the other end. */
+  neighbour?: string;
+  /** The last fact of the page before. */
+  after?: Triple;
+  limit: number;
+}
+
+export interface FlagRequest {
+  status: Flag['status'];
+  predicate?: string;
+  after?: Pick<Flag, 'triple' | 'errorProbability'>;
+  limit: number;
+}

@@ -29,7 +29,7 @@ export interface Provenance {
 }
 
 export interface SourcedStatement extends Statement {
-  /** Oldest first. */
+  /** Oldest first. Empty for a fact that was written directly in Cypher. */
   provenance: Provenance[];
 }
 

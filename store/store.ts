@@ -10,19 +10,26 @@ import type {
   Triple,
 } from './records.js';
 
-/** What Neo4j and SQLite both provide. Reads take batches, and answer in the order asked. */
+/**
+ * What Neo4j and SQLite both provide. Reads take batches, answer in the order asked, and see only what is committed.
+ * Failures that a user can act on are `StoreError`s.
+ */
 export interface Store {
   entities(ids: readonly string[]): Promise<(Entity | undefined)[]>;
+  /** By id. */
   predicates(): Promise<Predicate[]>;
   statements(triples: readonly Triple[]): Promise<(SourcedStatement | undefined)[]>;
-  /** Stored facts, in one order that is the same in every store. */
+  /**
+   * Stored facts, in one order that is the same in every store: by subject, predicate and object, or by predicate and
+   * subject where the object is given. Ids sort by code point, and literals follow entities.
+   */
   pages(requests: readonly PageRequest[]): Promise<SourcedStatement[][]>;
 
   /** The whole graph, in batches. Writes made meanwhile may or may not show. */
   allEntities(): AsyncIterable<Entity[]>;
   allStatements(): AsyncIterable<Statement[]>;
 
-  /** Runs `work` as one transaction, alone among writers. It may run more than once. */
+  /** Runs `work` as one transaction, alone among writers. It may run more than once, and must not call `write`. */
   write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
 
   /** How many changes have ever been committed. */
@@ -36,12 +43,16 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** Every method that changes statements or types also appends to the change log. */
+/**
+ * Every method that changes statements or types also appends to the change log. Input past `limits` is refused.
+ * A method that fails, even if the failure is caught, rolls the whole transaction back.
+ */
 export interface Transaction {
   statements(triples: readonly Triple[]): Promise<(SourcedStatement | undefined)[]>;
   /**
    * Records statements, creating the entities and predicates that they name, and gives the status that each had
-   * before. One that is there with the same status gains the provenance; one with the other status is left alone.
+   * before. One that is there with the same status gains the provenance, once for each source and import; one with
+   * the other status is left alone. A repeat within the list finds the first one there.
    */
   add(statements: readonly Statement[], provenance: Provenance): Promise<(Statement['status'] | undefined)[]>;
   /** Forgets triples, whatever their status, and resolves their flags. */

@@ -1,0 +1,38 @@
+export const graph = `
+  CREATE TABLE entities (
+    id TEXT PRIMARY KEY,
+    label TEXT,
+    types TEXT NOT NULL DEFAULT '[]' -- JSON
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE predicates (id TEXT PRIMARY KEY, label TEXT) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE provenance (
+    id INTEGER PRIMARY KEY,
+    source TEXT NOT NULL,
+    import_id TEXT,
+    written_at TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE statements (
+    subject TEXT NOT NULL,
+    predicate TEXT NOT NULL,
+    object ANY NOT NULL, -- An entity's id as text, or a literal's key as a blob, which sorts after all text.
+    refuted INTEGER NOT NULL,
+    provenance TEXT NOT NULL, -- A JSON list of ids in the provenance table, oldest first.
+    PRIMARY KEY (subject, predicate, object)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX statements_by_object ON statements (object, predicate, subject);
+  CREATE INDEX statements_by_predicate ON statements (predicate, subject, object);
+
+  CREATE TABLE flags (
+    digest TEXT PRIMARY KEY,
+    predicate TEXT NOT NULL,
+    status TEXT NOT NULL,
+    error_probability REAL NOT NULL,
+    details TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX flags_by_doubt ON flags (status, error_probability DESC, digest, predicate);
+
+  CREATE TABLE change_log (end_position INTEGER PRIMARY KEY, changes TEXT NOT NULL) STRICT;
+`;

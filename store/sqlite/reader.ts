@@ -1,0 +1,96 @@
+import type { FlagRecord, LogRecord, PageQuery, Reader } from '../backend.js';
+import type { Provenance, SourcedStatement } from '../records.js';
+import type { Connection } from './connection.js';
+import {
+  type EntityRow,
+  isTriple,
+  type StatementRow,
+  toColumn,
+  toEntity,
+  toStatement,
+  tripleColumns,
+} from './rows.js';
+
+type SourcedRow = StatementRow & { provenance: string };
+
+export function sqliteReader(connection: Connection): Reader {
+  return {
+    entities(ids) {
+      const select = connection.sql<EntityRow>('SELECT * FROM entities WHERE id = ?');
+      return connection.snapshot(() => ids.map((id) => select.get(id)).map((row) => row && toEntity(row)));
+    },
+
+    predicates: () =>
+      connection
+        .sql<Omit<EntityRow, 'types'>>('SELECT id, label FROM predicates ORDER BY id')
+        .all()
+        .map(({ id, label }) => (label === null ? { id } : { id, label })),
+
+    statements(triples) {
+      const select = connection.sql<SourcedRow>(`SELECT * FROM statements WHERE ${isTriple}`);
+      const withSources = sourceFinder(connection);
+      return connection.snapshot(() =>
+        triples.map((triple) => select.get(tripleColumns(triple))).map((row) => row && withSources(row)),
+      );
+    },
+
+    pages(queries) {
+      const withSources = sourceFinder(connection);
+      return connection.snapshot(() => queries.map((query) => pageRows(connection, query).map(withSources)));
+    },
+
+    flags: ({ status, predicate = null, after, limit }) =>
+      connection
+        .sql<FlagRecord>(
+          `SELECT digest, predicate, status, error_probability AS errorProbability, details FROM flags
+           WHERE status = :status AND (:predicate IS NULL OR predicate = :predicate)
+             AND error_probability <= :errorProbability AND (error_probability < :errorProbability OR digest > :digest)
+           ORDER BY error_probability DESC, digest LIMIT :limit`,
+        )
+        .all({ status, predicate, ...after, limit }),
+
+    logPosition: () =>
+      connection.sql<number | null>('SELECT max(end_position) FROM change_log').pluck().get() ?? 0,
+
+    logRecords: (position) =>
+      connection
+        .sql<LogRecord>(
+          'SELECT end_position AS "end", changes FROM change_log WHERE end_position > ? ORDER BY 1',
+        )
+        .all(position),
+  };
+}
+
+function pageRows(connection: Connection, query: PageQuery): SourcedRow[] {
+  const { order, after, limit } = query;
+  const given = (['subject', 'predicate', 'object'] as const).filter((part) => query[part] !== undefined);
+  const conditions = ['NOT refuted', ...given.map((part) => `${part} = ?`)];
+  if (after) conditions.push(`(${order.join()}) > (${order.map(() => '?').join()})`);
+  return connection
+    .sql<SourcedRow>(
+      `SELECT * FROM statements WHERE ${conditions.join(' AND ')} ORDER BY ${order.join() || 1} LIMIT ?`,
+    )
+    .all(
+      given.map((part) => query[part]),
+      after ? order.map((part) => toColumn(after[part])) : [],
+      limit,
+    );
+}
+
+/** Joins rows to their provenance. Rows mostly share it, so each list is looked up once. */
+function sourceFinder(connection: Connection): (row: SourcedRow) => SourcedStatement {
+  const select = connection.sql<{ source: string; importId: string | null; writtenAt: string }>(
+    `SELECT source, import_id AS importId, written_at AS writtenAt FROM provenance
+     WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`,
+  );
+  const lists = new Map<string, Provenance[]>();
+  return (row) => {
+    const provenance =
+      lists.get(row.provenance) ??
+      select
+        .all(row.provenance)
+        .map(({ importId, ...rest }) => (importId === null ? rest : { ...rest, importId }));
+    lists.set(row.provenance, provenance);
+    return { ...toStatement(row), provenance };
+  };
+}

@@ -1,0 +1,79 @@
+import type { Writer } from '../backend.js';
+import type { Provenance } from '../records.js';
+import type { Connection } from './connection.js';
+import { sqliteReader } from './reader.js';
+import { isTriple, tripleColumns } from './rows.js';
+
+export function sqliteWriter(connection: Connection): Writer {
+  function forEach<Item>(items: readonly Item[], sql: string, parameters: (item: Item) => unknown): void {
+    const statement = connection.sql(sql);
+    for (const item of items) statement.run(parameters(item));
+  }
+
+  function record({ source, importId, writtenAt }: Provenance): bigint {
+    const insert = connection.sql('INSERT INTO provenance (source, import_id, written_at) VALUES (?, ?, ?)');
+    return BigInt(insert.run(source, importId, writtenAt).lastInsertRowid);
+  }
+
+  return {
+    ...sqliteReader(connection),
+
+    ensureEntities: (ids) => forEach(ids, 'INSERT OR IGNORE INTO entities (id) VALUES (?)', (id) => id),
+
+    putEntities: (entities) =>
+      forEach(
+        entities,
+        'REPLACE INTO entities (id, label, types) VALUES (?, ?, ?)',
+        ({ id, label, types }) => [id, label, JSON.stringify(types)],
+      ),
+
+    putPredicates(predicates) {
+      forEach(
+        predicates,
+        `INSERT INTO predicates (id, label) VALUES (?, ?)
+         ON CONFLICT DO UPDATE SET label = excluded.label WHERE excluded.label IS NOT NULL`,
+        ({ id, label }) => [id, label],
+      );
+      return connection.sql<number>('SELECT count(*) FROM predicates').pluck().get()!;
+    },
+
+    insert(statements, provenance) {
+      const list = `[${record(provenance)}]`;
+      forEach(
+        statements,
+        // OR FAIL spares a journal for each row. A failure rolls the whole transaction back anyway.
+        'INSERT OR FAIL INTO statements (subject, predicate, object, refuted, provenance) VALUES (?, ?, ?, ?, ?)',
+        (statement) => [...tripleColumns(statement), Number(statement.status === 'refuted'), list],
+      );
+    },
+
+    addProvenance(statements, provenance) {
+      const id = record(provenance);
+      forEach(
+        statements,
+        `UPDATE OR FAIL statements SET provenance = json_insert(provenance, '$[#]', ?) WHERE ${isTriple}`,
+        (statement) => [id, ...tripleColumns(statement)],
+      );
+    },
+
+    delete: (triples) => forEach(triples, `DELETE FROM statements WHERE ${isTriple}`, tripleColumns),
+
+    replaceFlags(flags) {
+      connection.sql(`DELETE FROM flags WHERE status = 'open'`).run();
+      forEach(
+        flags,
+        `REPLACE INTO flags (digest, predicate, status, error_probability, details)
+         VALUES (:digest, :predicate, :status, :errorProbability, :details)`,
+        (flag) => flag,
+      );
+    },
+
+    resolveFlags: (digests) =>
+      forEach(digests, `UPDATE flags SET status = 'resolved' WHERE digest = ?`, (digest) => digest),
+
+    appendLog({ end, changes }, keepFrom) {
+      connection.sql('DELETE FROM change_log WHERE end_position < ?').run(keepFrom);
+      connection.sql('INSERT INTO change_log (end_position, changes) VALUES (?, ?)').run(end, changes);
+    },
+  };
+}

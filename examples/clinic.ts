@@ -1,3 +1,4 @@
+import { randomBelow, seededRandom } from '../ml/compute/random.js';
 import type { Entity, Predicate, Triple } from '../store/records.js';
 import type { Disease } from './clinic-catalogue.js';
 import { colours, diseases, drugs, givenNames, surnames, symptoms, towns } from './clinic-catalogue.js';
@@ -176,19 +177,12 @@ function spaced(camelCase: string): string {
 
 type Random = ReturnType<typeof createRandom>;
 
-/** A counter passed through an integer hash. */
 function createRandom(seed: number) {
-  let counter = Math.imul(seed, 0x2545f491);
-  function uniform(): number {
-    let bits = (counter = (counter + 0x9e3779b9) | 0);
-    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-  }
+  const uniform = seededRandom(seed);
   return {
     chance: (probability: number) => uniform() < probability,
-    between: (least: number, most: number) => least + Math.floor(uniform() * (most - least + 1)),
-    pick: <Item>(items: Item[]) => items[Math.floor(uniform() * items.length)],
+    between: (least: number, most: number) => least + randomBelow(most - least + 1, uniform),
+    pick: <Item>(items: Item[]) => items[randomBelow(items.length, uniform)],
     weighted<Item extends { weight: number }>(items: Item[]): Item {
       let rest = uniform() * items.reduce((sum, item) => sum + item.weight, 0);
       return items.find((item) => (rest -= item.weight) < 0) ?? items[0];

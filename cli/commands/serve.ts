@@ -1,0 +1,54 @@
+import { Command, InvalidArgumentError } from 'commander';
+import type { Store } from '../../store/store.js';
+
+export interface Address {
+  host: string;
+  port: number;
+}
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
+
+export const serveCommand = addressOptions(new Command('serve'))
+  .description('answer GraphQL queries until interrupted')
+  .action(async (address: Address) => {
+    const { withStore } = await import('../settings.js');
+    await withStore((store, { modelsFolder }) => serve(store, modelsFolder, address));
+  });
+
+/** Adds `--host` and `--port`. */
+export function addressOptions(command: Command): Command {
+  return command
+    .option('--host <host>', 'the address to listen on', parseHost, '127.0.0.1')
+    .option('--port <port>', 'the port to listen on; 0 for any free one', parsePort, 4000);
+}
+
+/** Serves until a signal says stop, then lets the open requests finish. A second signal ends the process at once. */
+export async function serve(store: Store, modelsFolder: string, { host, port }: Address): Promise<void> {
+  const { pino } = await import('pino');
+  const { openInference } = await import('../../jobs/open-inference.js');
+  const { startServer } = await import('../../server/start-server.js');
+
+  const inference = await openInference(store, modelsFolder);
+  const server = await startServer({ store, inference, host, port, logger: pino(process.stderr) });
+  await new Promise<void>((resolve) => {
+    function stop() {
+      for (const signal of STOP_SIGNALS) process.off(signal, stop);
+      resolve();
+    }
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+    console.log(`Serving GraphQL at ${server.url}/graphql`);
+  });
+  await server.close();
+}
+
+function parseHost(text: string): string {
+  // Node would take an empty host, as from an unset variable, to mean every interface.
+  if (!text.trim()) throw new InvalidArgumentError('Expected an address such as 127.0.0.1.');
+  return text;
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('Expected a whole number from 0 to 65535.');
+  return Number(text);
+}

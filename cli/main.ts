@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { createRequire } from 'node:module';
+import { exportCommand } from './commands/export.js';
+import { importCommand } from './commands/import.js';
+import { serveCommand } from './commands/serve.js';
+
+// Every command's file loads on every run, so each imports its heavy modules inside its action.
+const commands = [importCommand, exportCommand, serveCommand];
+
+const manifest = createRequire(import.meta.url)('../../package.json') as {
+  version: string;
+  description: string;
+};
+const program = new Command('surmise').description(manifest.description).version(manifest.version);
+for (const command of commands) program.addCommand(command);
+
+function fail(error: unknown): never {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit();
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`error: ${message.replace(/\s*\n\s*/g, ' ')}`);
+  process.exit(1);
+}
+
+process.stdout.on('error', fail);
+// Work goes on when nobody reads its progress.
+process.stderr.on('error', () => {});
+await program.parseAsync().catch(fail);

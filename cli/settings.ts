@@ -1,0 +1,57 @@
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { openStore, type StoreSettings } from '../store/open-store.js';
+import type { Store } from '../store/store.js';
+
+const environmentSchema = z.object({
+  SURMISE_HOME: z.string().default('.surmise').describe('The folder for models and the SQLite database.'),
+  NEO4J_URI: z
+    .url({
+      protocol: /^(neo4j|bolt)(\+ss?c?)?$/,
+      hostname: /./,
+      error: 'must look like neo4j://localhost:7687',
+    })
+    .optional()
+    .describe('Keeps the graph in this Neo4j server instead of SQLite.'),
+  NEO4J_USERNAME: z.string().default('neo4j').describe('The Neo4j user.'),
+  NEO4J_PASSWORD: z.string().optional().describe("That user's password. Needed with NEO4J_URI."),
+  NEO4J_DATABASE: z.string().optional().describe("The Neo4j database, if not the user's default."),
+});
+
+export interface Settings {
+  home: string;
+  modelsFolder: string;
+  store: StoreSettings;
+}
+
+/** An empty variable counts as unset. */
+export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
+  const parsed = environmentSchema.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+  );
+  if (!parsed.success)
+    throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; '));
+
+  const { NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_PASSWORD: password } = parsed.data;
+  const home = resolve(parsed.data.SURMISE_HOME);
+  const folders = { home, modelsFolder: join(home, 'models') };
+  if (!uri) return { ...folders, store: { kind: 'sqlite', path: join(home, 'graph.db') } };
+  if (!password) throw new Error('NEO4J_URI is set, so NEO4J_PASSWORD must be set too');
+  return {
+    ...folders,
+    store: { kind: 'neo4j', uri, username, password, database: parsed.data.NEO4J_DATABASE },
+  };
+}
+
+/** Runs `work` on the store that the settings select, and closes it. */
+export async function withStore<Result>(
+  work: (store: Store, settings: Settings) => Promise<Result>,
+  settings = readSettings(),
+): Promise<Result> {
+  const store = await openStore(settings.store);
+  try {
+    return await work(store, settings);
+  } finally {
+    await store.close();
+  }
+}

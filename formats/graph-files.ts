@@ -1,0 +1,89 @@
+import type { Triple } from '../store/records.js';
+import { type ReadOptions, readTable, RowError, type Table } from './tables/read-table.js';
+import { writeTable } from './tables/write-table.js';
+import { readTerm } from './terms.js';
+
+type FactRecord = Triple & { source?: string };
+type LabelRecord = { id: string; label: string };
+type TypeRecord = { id: string; type: string };
+
+const words = (text: string) => text.split(' ');
+
+const facts: Table<
+  'subject' | 'predicate' | 'object' | 'value' | 'datatype' | 'language' | 'source',
+  FactRecord
+> = {
+  aliases: {
+    subject: words('subj head headentity s h from start entity1 node1 src source entity'),
+    predicate: words('relation relationship pred rel p r property attribute edge type'),
+    object: words('obj tail tailentity o t to end entity2 node2 dst target'),
+    value: ['literal'],
+    datatype: [],
+    language: ['lang'],
+    source: ['provenance'],
+  },
+  required: [['subject'], ['predicate'], ['object', 'value']],
+  toRecord: (cell) => ({
+    subject: readId(cell('subject')),
+    predicate: readId(cell('predicate')),
+    object: readObject(cell('object'), cell('value'), cell('datatype'), cell('language')),
+    source: cell('source') || undefined,
+  }),
+};
+
+const idAliases = words('entity identifier node key code iri uri subject');
+
+const labels: Table<'id' | 'label', LabelRecord> = {
+  aliases: { id: idAliases, label: words('labels name title') },
+  required: [['id'], ['label']],
+  toRecord(cell) {
+    const label = readTerm(cell('label'));
+    return { id: readId(cell('id')), label: typeof label === 'string' ? label : label.text };
+  },
+};
+
+const types: Table<'id' | 'type', TypeRecord> = {
+  aliases: { id: idAliases, type: words('types entitytype class kind category') },
+  required: [['id'], ['type']],
+  toRecord: (cell) => ({ id: readId(cell('id')), type: readId(cell('type')) }),
+};
+
+function readId(cell: string): string {
+  const term = readTerm(cell);
+  if (typeof term !== 'string') throw new RowError(`Expected an id, found the literal ${cell}`);
+  return term;
+}
+
+function readObject(object: string, value: string, datatype: string, language: string): Triple['object'] {
+  if (object && value) throw new RowError('Expected an object or a value, found both');
+  const term = readTerm(object || value);
+  if (typeof term !== 'string' || !(value || datatype || language)) return term;
+  return { text: term, datatype: datatype || 'string', language: language || undefined };
+}
+
+export const readFacts = (path: string, options?: ReadOptions) => readTable(path, facts, options);
+export const readLabels = (path: string, options?: ReadOptions) => readTable(path, labels, options);
+export const readTypes = (path: string, options?: ReadOptions) => readTable(path, types, options);
+
+export const writeFacts = (path: string, batches: AsyncIterable<Triple[]>) =>
+  writeTable(
+    path,
+    facts,
+    rowsOf(batches, ({ subject, predicate, object }) => [subject, predicate, object]),
+  );
+export const writeLabels = (path: string, batches: AsyncIterable<LabelRecord[]>) =>
+  writeTable(
+    path,
+    labels,
+    rowsOf(batches, ({ id, label }) => [id, label]),
+  );
+export const writeTypes = (path: string, batches: AsyncIterable<TypeRecord[]>) =>
+  writeTable(
+    path,
+    types,
+    rowsOf(batches, ({ id, type }) => [id, type]),
+  );
+
+async function* rowsOf<Item, Row>(batches: AsyncIterable<Item[]>, toRow: (item: Item) => Row) {
+  for await (const batch of batches) yield batch.map(toRow);
+}

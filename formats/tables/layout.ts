@@ -1,0 +1,91 @@
+import { type Row, TableError } from './dialect.js';
+
+/** The columns of one kind of table. */
+export interface Columns<Column extends string> {
+  /** Other names that a header may give each column, the surest first. */
+  aliases: Record<Column, string[]>;
+  /** A row needs one column of each group. Without a header, a row is the first of each. */
+  required: Column[][];
+}
+
+/** Where the columns stand in one file. */
+export interface Layout<Column extends string> {
+  positions: Partial<Record<Column, number>>;
+  width: number;
+  header?: Row;
+}
+
+/** A header is looked for among this many rows that are not blank. */
+export const HEADER_ROWS = 20;
+
+export function findLayout<Column extends string>(rows: Row[], columns: Columns<Column>): Layout<Column> {
+  for (const header of rows.slice(0, HEADER_ROWS)) {
+    const positions = headerPositions(header.cells, columns);
+    if (!positions) continue;
+    const names = header.cells.map(normalise);
+    const repeated = Object.values<number | undefined>(positions).find((at = 0) =>
+      names.includes(names[at], at + 1),
+    );
+    if (repeated !== undefined)
+      throw new TableError(header.line, `The header has two columns named "${header.cells[repeated]}"`);
+    return { positions, width: header.cells.length, header };
+  }
+
+  const order = columns.required.map(([column]) => column);
+  const advice = `Name the columns ${order.join(', ')} in a header row`;
+  const first = rows.find(({ cells }) => cells.length >= order.length) ?? rows[0];
+  if (hasColumnNames(first.cells, columns))
+    throw new TableError(
+      first.line,
+      `${quote(first)} looks like a header, but not one that is known. ${advice}`,
+    );
+  const misfits = rows.filter(({ cells }) => cells.length !== order.length);
+  if (misfits.length > rows.length / 2 && misfits.length > 0) {
+    const typical = misfits[misfits.length >> 1];
+    const found = `found ${typical.cells.length} in ${quote(typical)}`;
+    throw new TableError(typical.line, `Expected ${order.length} columns, ${found}. ${advice}`);
+  }
+  const positions = Object.fromEntries(
+    order.map((column, at) => [column, at]),
+  ) as Layout<Column>['positions'];
+  return { positions, width: order.length };
+}
+
+/** Whether a row near the top of a file would not be read as data. */
+export function resemblesHeader(cells: string[], columns: Columns<string>): boolean {
+  return headerPositions(cells, columns) !== undefined || hasColumnNames(cells, columns);
+}
+
+function headerPositions<Column extends string>(cells: string[], { aliases, required }: Columns<Column>) {
+  const unclaimed = cells.map(normalise);
+  const positions: Layout<Column>['positions'] = {};
+  for (const column of Object.keys(aliases) as Column[]) {
+    const name = [column, ...aliases[column]].find((name) => unclaimed.includes(name));
+    if (name === undefined) continue;
+    positions[column] = unclaimed.indexOf(name);
+    unclaimed[unclaimed.indexOf(name)] = '';
+  }
+  return required.every((group) => group.some((column) => column in positions)) ? positions : undefined;
+}
+
+/** Data may hold a word such as `type` or `head` too, so it takes two of them, or a sure one in its usual place. */
+function hasColumnNames(cells: string[], { aliases, required }: Columns<string>): boolean {
+  const names = cells.map(normalise);
+  const known = required.flat().flatMap((column) => [column, ...aliases[column]]);
+  return (
+    names.filter((name) => name.length > 1 && known.includes(name)).length > 1 ||
+    required.some(([column], at) => names[at] === column || names[at] === aliases[column][0])
+  );
+}
+
+/** `Subject ID`, `subject_id`, `?subject` and `subject` are one name. */
+function normalise(cell: string): string {
+  return cell
+    .toLowerCase()
+    .replace(/^[#:?]|[\s_-]/g, '')
+    .replace(/(?<=...)id$/, '');
+}
+
+function quote({ cells }: Row): string {
+  return JSON.stringify(cells.join(' | ').slice(0, 100));
+}

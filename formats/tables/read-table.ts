@@ -1,0 +1,97 @@
+import { readText } from '../text-file.js';
+import { dialectOfText } from './choose-dialect.js';
+import { type Row, TableError } from './dialect.js';
+import { type Columns, findLayout, type Layout } from './layout.js';
+
+/** What a row held, or why it could not be read. */
+export type Parsed<Item> = { line: number; record: Item } | { line: number; problem: string };
+
+export interface ReadOptions {
+  onBytes?: (bytes: number) => void;
+  onIgnoredColumns?: (names: string[]) => void;
+}
+
+export interface Table<Column extends string, Item> extends Columns<Column> {
+  /** A cell that is missing reads as empty. Throws a `RowError` for a bad row. */
+  toRecord: (cell: (column: Column) => string) => Item;
+}
+
+/** A fault in one row, which leaves the others readable. */
+export class RowError extends Error {}
+
+/** Reads a TSV or CSV file as people save it, in batches. */
+export async function* readTable<Column extends string, Item>(
+  path: string,
+  table: Table<Column, Item>,
+  options: ReadOptions = {},
+): AsyncGenerator<Parsed<Item>[]> {
+  let layout: Layout<Column> | undefined;
+  try {
+    for await (const rows of filledRows(readText(path, options.onBytes), table.required.length)) {
+      if (!layout) {
+        layout = findLayout(rows, table);
+        const used = Object.values(layout.positions);
+        const ignored = layout.header?.cells.filter((name, at) => name && !used.includes(at));
+        if (ignored?.length) options.onIgnoredColumns?.(ignored);
+      }
+      yield parseRows(rows, layout, table);
+    }
+  } catch (cause) {
+    throw cause instanceof TableError
+      ? new Error(`${path}:${cause.line}: ${cause.message}`, { cause })
+      : cause;
+  }
+}
+
+/** Rows without their padding and their empty cells at the end. No row or batch is empty. */
+async function* filledRows(blocks: AsyncGenerator<string>, width: number): AsyncGenerator<Row[]> {
+  const start = (await blocks.next()).value as string;
+  async function* text() {
+    yield start;
+    yield* blocks;
+  }
+  try {
+    for await (const rows of dialectOfText(start, width).rows(text(), width)) {
+      for (const { cells } of rows) {
+        for (let at = 0; at < cells.length; at++) cells[at] = cells[at].trim();
+        while (cells.at(-1) === '') cells.pop();
+      }
+      const filled = rows.filter(({ cells }) => cells.length > 0);
+      if (filled.length > 0) yield filled;
+    }
+  } finally {
+    await blocks.return(undefined);
+  }
+}
+
+function parseRows<Column extends string, Item>(
+  rows: Row[],
+  { positions, width, header }: Layout<Column>,
+  { required, toRecord }: Table<Column, Item>,
+): Parsed<Item>[] {
+  const isTitle = ({ line, cells }: Row) =>
+    header && line < header.line && cells.filter(Boolean).length < required.length;
+  // Files that were joined repeat their header.
+  const isHeader = ({ cells }: Row) => header?.cells.every((name, at) => name === cells[at]);
+
+  function parse({ line, cells }: Row): Item {
+    if (header && line < header.line)
+      throw new RowError(`This row is above the header on line ${header.line}`);
+    if (cells.length > width) throw new RowError(`Expected ${width} columns, found ${cells.length}`);
+    const cell = (column: Column) => cells[positions[column] ?? cells.length] ?? '';
+    const missing = required.find((group) => !group.some(cell));
+    if (missing) throw new RowError(`The ${missing[0]} is missing`);
+    return toRecord(cell);
+  }
+
+  return rows
+    .filter((row) => !isTitle(row) && !isHeader(row))
+    .map((row) => {
+      try {
+        return { line: row.line, record: parse(row) };
+      } catch (error) {
+        if (error instanceof RowError) return { line: row.line, problem: error.message };
+        throw error;
+      }
+    });
+}

@@ -1,0 +1,58 @@
+import type { Store, Transaction } from '../../store/store.js';
+
+/** The part of a store that an import uses, so that a preview can stand in for it. */
+export interface ImportTarget extends Pick<Store, 'entities' | 'predicates' | 'allEntities'> {
+  write<Result>(
+    work: (
+      transaction: Pick<Transaction, 'add' | 'describeEntities' | 'describePredicates'>,
+    ) => Promise<Result>,
+  ): Promise<Result>;
+}
+
+export interface Rejection {
+  line: number;
+  problem: string;
+}
+
+export type Row<Item> = { line: number; record: Item } | Rejection;
+
+export interface Input<Item> {
+  batches: AsyncIterable<Row<Item>[]> | Iterable<Row<Item>[]>;
+  onRejected: (rejection: Rejection) => void;
+}
+
+export type Outcome = 'added' | 'present' | 'skipped' | { problem: string };
+
+/** Every row that was read counts in exactly one of these. */
+export type Tally = Record<'added' | 'present' | 'skipped' | 'rejected', number>;
+
+/** Few enough that other writers do not wait long. */
+const ROWS_PER_TRANSACTION = 10_000;
+
+/** Checks each row, saves the good ones a transaction at a time, and accounts for all of them. */
+export async function importRows<Item>(
+  input: Input<Item>,
+  check: (record: Item) => Item | Error,
+  save: (records: Item[]) => Promise<Outcome[]>,
+): Promise<Tally> {
+  const tally: Tally = { added: 0, present: 0, skipped: 0, rejected: 0 };
+  for await (const batch of input.batches) {
+    for (let start = 0; start < batch.length; start += ROWS_PER_TRANSACTION) {
+      const rows = batch.slice(start, start + ROWS_PER_TRANSACTION).map((row): Row<Item> => {
+        if ('problem' in row) return row;
+        const checked = check(row.record);
+        return checked instanceof Error
+          ? { line: row.line, problem: checked.message }
+          : { ...row, record: checked };
+      });
+      const outcomes = await save(rows.filter((row) => 'record' in row).map((row) => row.record));
+      let saved = 0;
+      for (const row of rows) {
+        const outcome = 'problem' in row ? row : outcomes[saved++];
+        tally[typeof outcome === 'string' ? outcome : 'rejected']++;
+        if (typeof outcome !== 'string') input.onRejected({ line: row.line, problem: outcome.problem });
+      }
+    }
+  }
+  return tally;
+}

@@ -49,7 +49,7 @@ export interface Writer extends Pick<Reader, 'entities' | 'statements' | 'logPos
 }
 
 /** Stored facts that match the parts given, sorted by the other parts. */
-export interface PageQuery {
+export interface PageQuery extends Pick<PageRequest, 'status'> {
   subject?: string;
   predicate?: string;
   object?: string;

@@ -31,12 +31,12 @@ export async function findPages(reader: Reader, requests: readonly PageRequest[]
   return pages.map((page) => page ?? []);
 }
 
-function toPageQuery({ entity, direction, predicate, neighbour, after, limit }: PageRequest): PageQuery {
+function toPageQuery({ entity, direction, predicate, neighbour, ...rest }: PageRequest): PageQuery {
   const [subject, object] = direction === 'out' ? [entity, neighbour] : [neighbour, entity];
   const given = { subject, predicate, object };
   const order: PageQuery['order'] =
     object === undefined ? ['subject', 'predicate', 'object'] : ['predicate', 'subject'];
-  return { ...given, order: order.filter((part) => given[part] === undefined), after, limit };
+  return { ...given, order: order.filter((part) => given[part] === undefined), ...rest };
 }
 
 /** What could never be stored is simply absent. A driver might refuse it, or mend it into another id. */

@@ -71,6 +71,8 @@ export interface PageRequest {
   predicate?: string;
   /** The entity at the other end. */
   neighbour?: string;
+  /** `refuted` lists refuted triples instead of stored facts. */
+  status?: Statement['status'];
   /** The last fact of the page before. */
   after?: Triple;
   limit: number;

@@ -64,7 +64,10 @@ export function sqliteReader(connection: Connection): Reader {
 function pageRows(connection: Connection, query: PageQuery): SourcedRow[] {
   const { order, after, limit } = query;
   const given = (['subject', 'predicate', 'object'] as const).filter((part) => query[part] !== undefined);
-  const conditions = ['NOT refuted', ...given.map((part) => `${part} = ?`)];
+  const conditions = [
+    query.status === 'refuted' ? 'refuted' : 'NOT refuted',
+    ...given.map((part) => `${part} = ?`),
+  ];
   if (after) conditions.push(`(${order.join()}) > (${order.map(() => '?').join()})`);
   return connection
     .sql<SourcedRow>(

@@ -1,5 +1,5 @@
 import type { Entity, Predicate, Provenance, SourcedStatement, Statement, Triple } from './records.js';
-import type { FlagRequest, Store } from './store.js';
+import type { FlagRequest, PageRequest, Store } from './store.js';
 
 /**
  * The part of a store that is SQL or Cypher. `createStore` adds what is the same in all: the limits, the order of

@@ -1,0 +1,33 @@
+import type { Provenance, SourcedStatement, Triple } from '../store/records.js';
+import type { Link, Prediction } from './inference/predictor.js';
+import type { Outcome } from './outcome.js';
+
+export type Origin = 'stored' | 'refuted' | 'predicted' | 'unknown';
+
+/** A triple, and what is believed of it. */
+export interface Fact extends Triple {
+  origin: Origin;
+  /** Of a predicted fact. */
+  probability?: number;
+  provisional?: boolean;
+  /** Of a stored or refuted one. */
+  provenance?: Provenance[];
+  /** Why an unknown one is unknown. */
+  outcome?: Outcome;
+}
+
+export function tripleOf({ subject, predicate, object }: Triple): Triple {
+  return { subject, predicate, object };
+}
+
+export function isLink(triple: Triple): triple is Link {
+  return typeof triple.object === 'string';
+}
+
+export function statedFact({ subject, predicate, object, status, provenance }: SourcedStatement): Fact {
+  return { subject, predicate, object, origin: status, provenance };
+}
+
+export function predictedFact({ subject, predicate, object, probability, provisional }: Prediction): Fact {
+  return { subject, predicate, object, origin: 'predicted', probability, provisional };
+}

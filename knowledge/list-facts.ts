@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { readCursor, tripleShape, writeCursor } from './cursor.js';
+import { predictedFact, statedFact, tripleOf, type Fact, type Origin } from './fact.js';
+import type { Knowledge } from './knowledge.js';
+import { once } from './once.js';
+import { unknownIds, type Outcome, type Pattern } from './outcome.js';
+import { byLikelihood, predict, unstated, type Ranking } from './predict.js';
+import { Refusal } from './refusal.js';
+import { checkPageSize } from './sizes.js';
+
+export interface FactQuery extends Pattern {
+  /** Stored and predicted, if left out. */
+  origins?: readonly Origin[];
+  minProbability?: number;
+  first: number;
+  after?: string;
+}
+
+/** Its functions may have to ask the model or the store, so they wait to be called. */
+export interface FactPage {
+  facts: Fact[];
+  endCursor: () => Promise<string | undefined>;
+  hasNextPage: () => Promise<boolean>;
+  outcome: () => Promise<Outcome>;
+}
+
+/** A list is made of one section for each origin, in this order. */
+const SECTIONS = ['stored', 'refuted', 'predicted'] as const;
+
+const positionShape = z.union([
+  tripleShape.extend({ origin: z.enum(['stored', 'refuted']) }),
+  tripleShape.extend({
+    origin: z.literal('predicted'),
+    object: z.string(),
+    probability: z.number(),
+    version: z.string(),
+  }),
+]);
+type Position = z.infer<typeof positionShape>;
+
+/** One page of the facts that match: stated ones, then predicted ones by falling probability. */
+export async function listFacts(knowledge: Knowledge, query: FactQuery): Promise<FactPage> {
+  const { subject, predicate, object, origins = ['stored', 'predicted'], minProbability = 0 } = query;
+  const first = checkPageSize(query.first);
+  if (!(minProbability >= 0 && minProbability <= 1))
+    throw new Refusal('bad-input', `minProbability must be from 0 to 1, not ${minProbability}.`);
+
+  const sections = SECTIONS.filter((section) => origins.includes(section));
+  const filters = ['facts', subject, predicate, object, sections, minProbability];
+  const after = query.after === undefined ? undefined : readCursor(filters, query.after, positionShape);
+  const unread = after ? sections.slice(sections.indexOf(after.origin)) : [...sections];
+  const ranking = once(() => predict(knowledge, query));
+
+  // Each read takes one fact more than the page holds, which mostly settles `hasNextPage` for free.
+  const found: Fact[] = [];
+  async function readUntil(count: number): Promise<boolean> {
+    while (found.length < count) {
+      const section = unread.shift();
+      if (!section) return false;
+      const limit = first + 1 - found.length;
+      found.push(
+        ...(section === 'predicted'
+          ? await readPredicted(knowledge, await ranking(), minProbability, after, limit)
+          : await readStated(knowledge, query, section, after, limit)),
+      );
+    }
+    return true;
+  }
+
+  await readUntil(first);
+  const facts = found.slice(0, first);
+  return {
+    facts,
+    hasNextPage: once(() => readUntil(first + 1)),
+    async endCursor() {
+      const last = facts.at(-1);
+      if (!last) return query.after;
+      const { origin, probability } = last;
+      const version = origin === 'predicted' ? (await ranking()).version : undefined;
+      return writeCursor(filters, { ...tripleOf(last), origin, probability, version });
+    },
+    async outcome() {
+      const [unknown] = await unknownIds(knowledge, [query]);
+      return unknown ?? (sections.includes('predicted') ? (await ranking()).silence : undefined) ?? 'ok';
+    },
+  };
+}
+
+async function readStated(
+  { store }: Knowledge,
+  { subject, predicate, object }: Pattern,
+  status: 'stored' | 'refuted',
+  after: Position | undefined,
+  limit: number,
+): Promise<Fact[]> {
+  const [page] = await store.pages([
+    {
+      ...(subject === undefined && object !== undefined
+        ? { entity: object, direction: 'in' }
+        : { entity: subject, direction: 'out', neighbour: object }),
+      predicate,
+      status,
+      after: after?.origin === status ? tripleOf(after) : undefined,
+      limit,
+    },
+  ]);
+  return page.map(statedFact);
+}
+
+async function readPredicted(
+  knowledge: Knowledge,
+  { predictions, version }: Ranking,
+  minProbability: number,
+  after: Position | undefined,
+  limit: number,
+): Promise<Fact[]> {
+  let candidates = predictions.filter(({ probability }) => probability >= minProbability);
+  if (after?.origin === 'predicted') {
+    if (after.version !== version)
+      throw new Refusal(
+        'cursor-expired',
+        'The model has changed since this cursor. Start from the first page.',
+      );
+    candidates = candidates.filter((candidate) => byLikelihood(after, candidate) < 0);
+  }
+  const facts: Fact[] = [];
+  // The first batch nearly always suffices. Doubling bounds the trips when it does not.
+  for (let size = limit; facts.length < limit && candidates.length > 0; size *= 2)
+    facts.push(...(await unstated(knowledge, candidates.splice(0, size))).map(predictedFact));
+  return facts.slice(0, limit);
+}

@@ -1,0 +1,57 @@
+import type { Triple } from '../store/records.js';
+import { LiteralError, parseLiteral } from './literals.js';
+import { Refusal } from './refusal.js';
+import { checkBatchSize } from './sizes.js';
+
+type Value = string | number | boolean;
+
+/** A triple as a caller writes it, with either an object or a value. */
+export interface TripleInput {
+  subject: string;
+  predicate: string;
+  object?: string;
+  value?: Value;
+  datatype?: string;
+  language?: string;
+}
+
+export function parseTriples(inputs: readonly TripleInput[]): Triple[] {
+  checkBatchSize(inputs.length);
+  return inputs.map((input, index) => {
+    try {
+      return { subject: input.subject, predicate: input.predicate, object: parseObject(input) };
+    } catch (error) {
+      if (!(error instanceof LiteralError)) throw error;
+      throw new Refusal('bad-input', `Input at index ${index}: ${error.message}.`);
+    }
+  });
+}
+
+function parseObject({ object, value, datatype, language }: TripleInput): Triple['object'] {
+  if ((object === undefined) === (value === undefined))
+    throw new LiteralError('Give exactly one of object and value');
+  if (value === undefined) {
+    if (datatype || language)
+      throw new LiteralError('A datatype or language goes with a value, not an object');
+    return object!;
+  }
+  const literal = parseLiteral({
+    text: String(value),
+    datatype: datatype ?? (language ? 'string' : datatypeOf(value)),
+    language,
+  });
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER && literal.datatype !== 'double')
+    throw new LiteralError(`${value} may have lost digits: give it as a string, with its datatype`);
+  return literal;
+}
+
+/** JSON has no dates, so they are told from other strings by their ISO 8601 form. */
+function datatypeOf(value: Value): string {
+  if (typeof value === 'boolean') return 'boolean';
+  if (typeof value === 'number') {
+    if (String(value).includes('e')) return 'double';
+    return Number.isInteger(value) ? 'integer' : 'decimal';
+  }
+  if (/^\d{4}-\d\d-\d\d$/.test(value)) return 'date';
+  return /^\d{4}-\d\d-\d\dT\d\d:[\d:.]+(Z|[+-][\d:]+)?$/.test(value) ? 'dateTime' : 'string';
+}

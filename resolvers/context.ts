@@ -1,0 +1,50 @@
+import DataLoader from 'dataloader';
+import type { Predictor } from '../knowledge/inference/predictor.js';
+import { tripleKey, type Knowledge, type PageRequest, type Triple } from '../knowledge/knowledge.js';
+import { once } from '../knowledge/once.js';
+
+/** The same knowledge for the span of one request: reads are batched and cached, and the model version is fixed. */
+export type Context = Knowledge;
+
+export function createContext({ store, inference }: Knowledge): Context {
+  let pinned: { predictor?: Predictor } | undefined;
+
+  const freshReads = () => ({
+    entities: batched((ids: readonly string[]) => store.entities(ids), String),
+    statements: batched((triples: readonly Triple[]) => store.statements(triples), tripleKey),
+    pages: batched((requests: readonly PageRequest[]) => store.pages(requests), JSON.stringify),
+    predicates: once(() => store.predicates()),
+    predictor: once(async () => {
+      const predictor = await inference.current();
+      if (!pinned || pinned.predictor?.version === predictor?.version) pinned = { predictor };
+      return pinned.predictor;
+    }),
+  });
+  let reads = freshReads();
+
+  return {
+    inference: { current: () => reads.predictor() },
+    store: {
+      entities: (ids) => reads.entities(ids),
+      statements: (triples) => reads.statements(triples),
+      pages: (requests) => reads.pages(requests),
+      predicates: () => reads.predicates(),
+      flags: (request) => store.flags(request),
+      logPosition: () => store.logPosition(),
+      async write(work) {
+        const result = await store.write(work);
+        // What is read from here on must see the write.
+        reads = freshReads();
+        return result;
+      },
+    },
+  };
+}
+
+function batched<Key, Value>(
+  read: (keys: readonly Key[]) => Promise<Value[]>,
+  cacheKeyFn: (key: Key) => string,
+) {
+  const loader = new DataLoader(read, { cacheKeyFn });
+  return (keys: readonly Key[]) => Promise.all(keys.map((key) => loader.load(key)));
+}

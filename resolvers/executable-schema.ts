@@ -1,0 +1,44 @@
+import { assertObjectType, assertScalarType, buildSchema, GraphQLError, valueFromASTUntyped } from 'graphql';
+import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
+import { sdl } from '../schema/sdl.generated.js';
+import type { Context } from './context.js';
+import { entities } from './entities.js';
+import { evidence } from './evidence.js';
+import { facts } from './facts.js';
+import { flags } from './flags.js';
+import { model } from './model.js';
+import { writes } from './writes.js';
+
+type Resolver = GraphQLFieldResolver<unknown, Context, object>;
+
+export function executableSchema(): GraphQLSchema {
+  const schema = buildSchema(sdl);
+  for (const topic of [entities, facts, writes, evidence, flags, model])
+    for (const [type, resolvers] of Object.entries(topic))
+      for (const [name, resolve] of Object.entries(resolvers as Record<string, Resolver>)) {
+        const field = assertObjectType(schema.getType(type)).getFields()[name];
+        const defaults = Object.fromEntries(field.args.map((arg) => [arg.name, arg.defaultValue]));
+        // Clients send null for a variable that they did not set, so null means the same as left out.
+        const withDefaults: Resolver = (parent, args, context, info) =>
+          resolve(parent, { ...defaults, ...(withoutNulls(args) as object) }, context, info);
+        field.resolve = field.args.length > 0 ? withDefaults : resolve;
+      }
+
+  const value = assertScalarType(schema.getType('Value'));
+  value.parseValue = parseValue;
+  value.parseLiteral = (node) => parseValue(valueFromASTUntyped(node));
+  return schema;
+}
+
+function withoutNulls(input: unknown): unknown {
+  if (Array.isArray(input)) return input.map(withoutNulls);
+  if (typeof input !== 'object' || input === null) return input;
+  const given = Object.entries(input).filter(([, member]) => member !== null && member !== undefined);
+  return Object.fromEntries(given.map(([name, member]) => [name, withoutNulls(member)]));
+}
+
+function parseValue(value: unknown): unknown {
+  if (typeof value === 'object' || value === undefined)
+    throw new GraphQLError('A value is a number, a boolean or a string.');
+  return value;
+}

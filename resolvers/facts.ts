@@ -1,0 +1,44 @@
+import { checkTriples } from '../knowledge/check-triples.js';
+import { listFacts } from '../knowledge/list-facts.js';
+import { parseTriples } from '../knowledge/triple-input.js';
+import { fromEnum, toEnum } from './enums.js';
+import type { Resolvers } from './resolvers.generated.js';
+
+const NUMERIC = ['integer', 'decimal', 'double'];
+
+export const facts: Resolvers = {
+  Query: {
+    facts: (_, { origin, ...query }, context) =>
+      listFacts(context, { ...query, origins: origin.map(fromEnum) }),
+    check: (_, { triples }, context) => checkTriples(context, parseTriples(triples)),
+  },
+  Entity: {
+    facts: (id, { direction, origin, ...query }, context) =>
+      listFacts(context, {
+        ...query,
+        ...(direction === 'OUT' ? { subject: id } : { object: id }),
+        origins: origin.map(fromEnum),
+      }),
+  },
+  FactConnection: {
+    nodes: (page) => page.facts,
+    pageInfo: (page) => page,
+    outcome: async (page) => toEnum(await page.outcome()),
+  },
+  Fact: {
+    object: ({ object }) => (typeof object === 'string' ? object : null),
+    value: ({ object }) => (typeof object === 'string' ? null : object),
+    origin: ({ origin }) => toEnum(origin),
+    provisional: ({ provisional = false }) => provisional,
+    outcome: ({ outcome = 'ok' }) => toEnum(outcome),
+    sources: ({ provenance = [] }) => provenance,
+    writtenAt: ({ provenance }) => provenance?.at(0)?.writtenAt ?? null,
+  },
+  Literal: {
+    number: ({ text, datatype }) =>
+      NUMERIC.includes(datatype) && Number.isFinite(Number(text)) ? Number(text) : null,
+  },
+  Source: {
+    name: ({ source }) => source,
+  },
+};

@@ -1,0 +1,333 @@
+// Generated from schema/*.graphql by `npm run generate`. Do not edit.
+import type * as Schema from '../schema/types.generated.js';
+import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, Evidence, Rule, Flag, Model, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Context } from './context.js';
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<any, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, any, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> =
+  | ((...args: any[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Schema.Maybe<TTypes> | Promise<Schema.Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = {
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
+  Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
+  Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
+  String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
+  Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
+  Entity: ResolverTypeWrapper<Entity>;
+  Predicate: ResolverTypeWrapper<Predicate>;
+  EntityInput: Schema.EntityInput;
+  PredicateInput: Schema.PredicateInput;
+  Evidence: ResolverTypeWrapper<Evidence>;
+  Rule: ResolverTypeWrapper<Rule>;
+  Fact: ResolverTypeWrapper<Fact>;
+  Literal: ResolverTypeWrapper<Literal>;
+  Source: ResolverTypeWrapper<Source>;
+  FactConnection: ResolverTypeWrapper<FactConnection>;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  Origin: Schema.Origin;
+  Outcome: Schema.Outcome;
+  Direction: Schema.Direction;
+  Value: ResolverTypeWrapper<Schema.Scalars['Value']['output']>;
+  TripleInput: Schema.TripleInput;
+  Flag: ResolverTypeWrapper<Flag>;
+  FlagConnection: ResolverTypeWrapper<FlagConnection>;
+  FlagStatus: Schema.FlagStatus;
+  Model: ResolverTypeWrapper<Model>;
+  ModelReport: ResolverTypeWrapper<ModelReport>;
+  RankingQuality: ResolverTypeWrapper<Schema.RankingQuality>;
+  LearningPoint: ResolverTypeWrapper<Schema.LearningPoint>;
+  PredicateReport: ResolverTypeWrapper<PredicateReport>;
+  ReliabilityBin: ResolverTypeWrapper<Schema.ReliabilityBin>;
+  Twin: ResolverTypeWrapper<Twin>;
+  TwinKind: Schema.TwinKind;
+  FactInput: Schema.FactInput;
+};
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = {
+  Query: Record<PropertyKey, never>;
+  ID: Schema.Scalars['ID']['output'];
+  Float: Schema.Scalars['Float']['output'];
+  Int: Schema.Scalars['Int']['output'];
+  String: Schema.Scalars['String']['output'];
+  Mutation: Record<PropertyKey, never>;
+  Boolean: Schema.Scalars['Boolean']['output'];
+  Entity: Entity;
+  Predicate: Predicate;
+  EntityInput: Schema.EntityInput;
+  PredicateInput: Schema.PredicateInput;
+  Evidence: Evidence;
+  Rule: Rule;
+  Fact: Fact;
+  Literal: Literal;
+  Source: Source;
+  FactConnection: FactConnection;
+  PageInfo: PageInfo;
+  Value: Schema.Scalars['Value']['output'];
+  TripleInput: Schema.TripleInput;
+  Flag: Flag;
+  FlagConnection: FlagConnection;
+  Model: Model;
+  ModelReport: ModelReport;
+  RankingQuality: Schema.RankingQuality;
+  LearningPoint: Schema.LearningPoint;
+  PredicateReport: PredicateReport;
+  ReliabilityBin: Schema.ReliabilityBin;
+  Twin: Twin;
+  FactInput: Schema.FactInput;
+};
+
+export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  entity?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QueryEntityArgs, 'id'>>;
+  predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
+  facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.QueryFactsArgs, 'origin' | 'first'>>;
+  check?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.QueryCheckArgs, 'triples'>>;
+  flags?: Resolver<ResolversTypes['FlagConnection'], ParentType, ContextType, RequireFields<Schema.QueryFlagsArgs, 'status' | 'first'>>;
+  model?: Resolver<Schema.Maybe<ResolversTypes['Model']>, ParentType, ContextType>;
+};
+
+export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  describeEntities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.MutationDescribeEntitiesArgs, 'entities'>>;
+  describePredicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<Schema.MutationDescribePredicatesArgs, 'predicates'>>;
+  addFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationAddFactsArgs, 'facts'>>;
+  refuteFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationRefuteFactsArgs, 'facts' | 'replaceStored'>>;
+  removeFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationRemoveFactsArgs, 'triples'>>;
+};
+
+export type EntityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Entity'] = ResolversParentTypes['Entity']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  types?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.EntityFactsArgs, 'direction' | 'origin' | 'first'>>;
+};
+
+export type PredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Predicate'] = ResolversParentTypes['Predicate']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type EvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rule?: Resolver<ResolversTypes['Rule'], ParentType, ContextType>;
+  facts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
+  refuted?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
+};
+
+export type RuleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rule'] = ResolversParentTypes['Rule']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  cases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hits?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type FactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Fact'] = ResolversParentTypes['Fact']> = {
+  subject?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  object?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  value?: Resolver<Schema.Maybe<ResolversTypes['Literal']>, ParentType, ContextType>;
+  origin?: Resolver<ResolversTypes['Origin'], ParentType, ContextType>;
+  probability?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  provisional?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+  sources?: Resolver<Array<ResolversTypes['Source']>, ParentType, ContextType>;
+  writtenAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<Schema.FactEvidenceArgs, 'first'>>;
+};
+
+export type LiteralResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Literal'] = ResolversParentTypes['Literal']> = {
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  datatype?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  language?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  number?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type SourceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Source'] = ResolversParentTypes['Source']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  importId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  writtenAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type FactConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FactConnection'] = ResolversParentTypes['FactConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+};
+
+export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  endCursor?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export interface ValueScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Value'], any> {
+  name: 'Value';
+}
+
+export type FlagResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Flag'] = ResolversParentTypes['Flag']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['FlagStatus'], ParentType, ContextType>;
+  errorProbability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  suggestions?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.FlagSuggestionsArgs, 'first'>>;
+  modelVersion?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type FlagConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FlagConnection'] = ResolversParentTypes['FlagConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Flag']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type ModelResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Model'] = ResolversParentTypes['Model']> = {
+  version?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  report?: Resolver<ResolversTypes['ModelReport'], ParentType, ContextType>;
+};
+
+export type ModelReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ModelReport'] = ResolversParentTypes['ModelReport']> = {
+  trainedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  factorModel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dimensions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  engine?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  entities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  quality?: Resolver<ResolversTypes['RankingQuality'], ParentType, ContextType>;
+  qualityWithoutTwins?: Resolver<ResolversTypes['RankingQuality'], ParentType, ContextType>;
+  popularity?: Resolver<ResolversTypes['RankingQuality'], ParentType, ContextType>;
+  calibrationError?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  learningCurve?: Resolver<Array<ResolversTypes['LearningPoint']>, ParentType, ContextType>;
+  predicates?: Resolver<Array<ResolversTypes['PredicateReport']>, ParentType, ContextType, Partial<Schema.ModelReportPredicatesArgs>>;
+};
+
+export type RankingQualityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankingQuality'] = ResolversParentTypes['RankingQuality']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mrr?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  hits1?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  hits3?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  hits10?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type LearningPointResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LearningPoint'] = ResolversParentTypes['LearningPoint']> = {
+  epoch?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  loss?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  mrr?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type PredicateReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PredicateReport'] = ResolversParentTypes['PredicateReport']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  heldOut?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mrr?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  popularityMrr?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  abstains?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  coverage?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  reliability?: Resolver<Array<ResolversTypes['ReliabilityBin']>, ParentType, ContextType>;
+  rules?: Resolver<Array<ResolversTypes['Rule']>, ParentType, ContextType, RequireFields<Schema.PredicateReportRulesArgs, 'first'>>;
+  twins?: Resolver<Array<ResolversTypes['Twin']>, ParentType, ContextType>;
+};
+
+export type ReliabilityBinResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReliabilityBin'] = ResolversParentTypes['ReliabilityBin']> = {
+  from?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  expected?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  observed?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type TwinResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Twin'] = ResolversParentTypes['Twin']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['TwinKind'], ParentType, ContextType>;
+  share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type Resolvers<ContextType = Context> = {
+  Query?: QueryResolvers<ContextType>;
+  Mutation?: MutationResolvers<ContextType>;
+  Entity?: EntityResolvers<ContextType>;
+  Predicate?: PredicateResolvers<ContextType>;
+  Evidence?: EvidenceResolvers<ContextType>;
+  Rule?: RuleResolvers<ContextType>;
+  Fact?: FactResolvers<ContextType>;
+  Literal?: LiteralResolvers<ContextType>;
+  Source?: SourceResolvers<ContextType>;
+  FactConnection?: FactConnectionResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  Value?: GraphQLScalarType;
+  Flag?: FlagResolvers<ContextType>;
+  FlagConnection?: FlagConnectionResolvers<ContextType>;
+  Model?: ModelResolvers<ContextType>;
+  ModelReport?: ModelReportResolvers<ContextType>;
+  RankingQuality?: RankingQualityResolvers<ContextType>;
+  LearningPoint?: LearningPointResolvers<ContextType>;
+  PredicateReport?: PredicateReportResolvers<ContextType>;
+  ReliabilityBin?: ReliabilityBinResolvers<ContextType>;
+  Twin?: TwinResolvers<ContextType>;
+};
+

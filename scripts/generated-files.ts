@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { codegen } from '@graphql-codegen/core';
+import * as typescript from '@graphql-codegen/typescript';
+import * as typescriptResolvers from '@graphql-codegen/typescript-resolvers';
+import { buildSchema, parse, printSchema } from 'graphql';
+import { format } from 'prettier';
+import { apiReference } from './api-reference.js';
+
+const notice = 'Generated from schema/*.graphql by `npm run generate`. Do not edit.';
+
+/** The types whose resolvers get a record of `resolvers/parents.ts`, not their own shape. */
+const parents = [
+  'Entity',
+  'Predicate',
+  'Fact',
+  'Literal',
+  'Source',
+  'FactConnection',
+  'FlagConnection',
+  'PageInfo',
+  'Evidence',
+  'Rule',
+  'Flag',
+  'Model',
+  'ModelReport',
+  'PredicateReport',
+  'Twin',
+];
+
+/** Everything derived from the SDL, by path. Paths are relative to the repository root. */
+export async function generatedFiles(): Promise<Record<string, string>> {
+  const topics = readdirSync('schema').filter((name) => name.endsWith('.graphql'));
+  const schema = buildSchema(
+    topics
+      .sort()
+      .map((name) => readFileSync(`schema/${name}`, 'utf8'))
+      .join('\n'),
+  );
+  const sdl = printSchema(schema);
+  const generate = async (plugins: Parameters<typeof codegen>[0]['pluginMap'], config: object) =>
+    `// ${notice}\n` +
+    (await codegen({
+      filename: 'types.ts',
+      documents: [],
+      schema: parse(sdl),
+      pluginMap: plugins,
+      plugins: Object.keys(plugins).map((name) => ({ [name]: {} })),
+      config: { useTypeImports: true, enumsAsTypes: true, skipTypename: true, ...config },
+    }));
+
+  return {
+    // As code, the SDL reaches dist/ with no step that copies it.
+    'schema/sdl.generated.ts': `// ${notice}\nexport const sdl = \`\n${sdl.replace(/[`\\$]/g, '\\$&')}\n\`;\n`,
+    'schema/types.generated.ts': await generate(
+      { typescript },
+      // Resolvers never see a null input: see resolvers/executable-schema.ts.
+      { scalars: { Value: 'string | number | boolean' }, inputMaybeValue: 'T' },
+    ),
+    'resolvers/resolvers.generated.ts': await generate(
+      {
+        schemaTypes: { plugin: () => ({ prepend: [importSchemaTypes], content: '' }) },
+        typescriptResolvers,
+      },
+      {
+        namespacedImportName: 'Schema',
+        contextType: './context.js#Context',
+        mappers: Object.fromEntries(parents.map((name) => [name, `./parents.js#${name}`])),
+      },
+    ),
+    'docs/api-reference.md': await format(`<!-- ${notice} -->\n\n${apiReference(schema)}`, {
+      parser: 'markdown',
+    }),
+  };
+}
+
+const importSchemaTypes = "import type * as Schema from '../schema/types.generated.js';";

@@ -1,0 +1,125 @@
+import {
+  getNamedType,
+  getNullableType,
+  getVariableValues,
+  getArgumentValues,
+  isListType,
+  isObjectType,
+  Kind,
+  SchemaMetaFieldDef,
+  TypeMetaFieldDef,
+} from 'graphql';
+import type {
+  DocumentNode,
+  FieldNode,
+  GraphQLNamedType,
+  GraphQLSchema,
+  OperationDefinitionNode,
+  SelectionSetNode,
+} from 'graphql';
+import { enforce } from '../knowledge/refusal.js';
+import { checkBatchSize, checkPageSize } from '../knowledge/sizes.js';
+import { limits } from './limits.js';
+
+/** A field costs one point. These are the rough prices of heavier work, in the same unit. */
+const RANKING = 200;
+const RANKING_EVERY_PREDICATE = 4000;
+const PER_RESULT: Record<string, number> = {
+  'Query.check': 10,
+  'Mutation.removeFacts': 10,
+  'Flag.suggestions': 10,
+  'Fact.evidence': 20,
+  'Evidence.summary': 20,
+  'Rule.summary': 20,
+};
+
+/** The lengths assumed for lists that no argument bounds. `nodes` is counted by its connection's `first`. */
+const USUAL_LENGTH = 3;
+const LENGTHS: Record<string, number> = {
+  'FactConnection.nodes': 1,
+  'FlagConnection.nodes': 1,
+  'Query.predicates': 250,
+  'ModelReport.predicates': 250,
+  '__Schema.types': 50,
+  '__Type.fields': 10,
+};
+
+interface Request {
+  schema: GraphQLSchema;
+  document: DocumentNode;
+  operation: OperationDefinitionNode;
+  variables?: Record<string, unknown>;
+}
+
+interface Size {
+  cost: number;
+  depth: number;
+}
+
+/** Refuses a valid operation, before any of it runs, if full pages would make it too large. */
+export function checkCost({ schema, document, operation, variables = {} }: Request): void {
+  const { coerced } = getVariableValues(schema, operation.variableDefinitions ?? [], variables, {
+    maxErrors: 1,
+  });
+  // Execution reports bad variables, and runs nothing.
+  if (!coerced) return;
+  const fragments = new Map(
+    document.definitions
+      .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
+      .map((fragment) => [fragment.name.value, fragment.selectionSet]),
+  );
+  // Fragments that spread each other would otherwise take exponential time.
+  const measured = new Map<SelectionSetNode, Size>();
+
+  function measure(type: GraphQLNamedType | null | undefined, selectionSet?: SelectionSetNode): Size {
+    if (!selectionSet) return { cost: 0, depth: 0 };
+    const known = measured.get(selectionSet);
+    if (known) return known;
+    const size = { cost: 0, depth: 0 };
+    for (const node of selectionSet.selections) {
+      // There are no interfaces or unions, so a fragment is on the type around it.
+      const part =
+        node.kind === Kind.FIELD
+          ? measureField(type, node)
+          : measure(
+              type,
+              node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node.selectionSet,
+            );
+      size.cost += part.cost;
+      size.depth = Math.max(size.depth, part.depth);
+    }
+    measured.set(selectionSet, size);
+    return size;
+  }
+
+  function measureField(type: GraphQLNamedType | null | undefined, node: FieldNode): Size {
+    const field =
+      [SchemaMetaFieldDef, TypeMetaFieldDef].find(({ name }) => name === node.name.value) ??
+      (isObjectType(type) ? type.getFields()[node.name.value] : undefined);
+    if (!field) return { cost: 1, depth: 1 };
+    const given = getArgumentValues(field, node, coerced);
+    const args = Object.fromEntries(field.args.map((arg) => [arg.name, given[arg.name] ?? arg.defaultValue]));
+    const coordinate = `${type?.name}.${field.name}`;
+    const unbounded = isListType(getNullableType(field.type)) ? USUAL_LENGTH : 1;
+    const results = askedLength(args) ?? LENGTHS[coordinate] ?? unbounded;
+    const inner = measure(getNamedType(field.type), node.selectionSet);
+    // `pageInfo` is resolved even on an empty page.
+    const cost = Math.max(results, 1) * (1 + inner.cost + (PER_RESULT[coordinate] ?? 0));
+    return { cost: cost + rankingPrice(args), depth: inner.depth + 1 };
+  }
+
+  const { cost, depth } = measure(schema.getRootType(operation.operation), operation.selectionSet);
+  enforce(limits.depth, depth);
+  enforce(limits.cost, cost);
+}
+
+function askedLength({ first, triples, facts, entities, predicates }: Record<string, unknown>) {
+  if (typeof first === 'number') return checkPageSize(first);
+  const batch = triples ?? facts ?? entities ?? predicates;
+  return Array.isArray(batch) ? checkBatchSize(batch.length) : undefined;
+}
+
+function rankingPrice({ origin, predicate }: Record<string, unknown>): number {
+  if (!Array.isArray(origin) || !origin.includes('PREDICTED')) return 0;
+  return predicate === undefined ? RANKING_EVERY_PREDICATE : RANKING;
+}

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import express from 'express';
+import type { Knowledge } from '../knowledge/knowledge.js';
+import { graphiql } from './graphiql.js';
+import { startGraphql } from './graphql-endpoint.js';
+import { health } from './health.js';
+import { isLoopback, loopbackGuard } from './loopback-guard.js';
+import { errorHandler, type Logger } from './public-errors.js';
+
+export interface ServerOptions extends Knowledge {
+  host?: string;
+  /** 0 takes any free port. */
+  port?: number;
+  logger: Logger;
+}
+
+export interface RunningServer {
+  /** Such as `http://127.0.0.1:4000`, with no path. */
+  url: string;
+  /** Lets requests in flight finish. The store stays open. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { store, inference, host = '127.0.0.1', port = 4000, logger } = options;
+  const app = express().disable('x-powered-by').disable('etag');
+  const httpServer = createServer(app);
+  const graphql = await startGraphql({ store, inference }, httpServer, logger);
+
+  await once(httpServer.listen(port, host), 'listening');
+  const { address, family, port: boundPort } = httpServer.address() as AddressInfo;
+  if (isLoopback(address)) app.use(loopbackGuard);
+  else logger.warn(`Anyone who can reach ${address} port ${boundPort} can read and change the graph.`);
+  app
+    .use('/graphql', graphql.handlers)
+    .use('/health', health(options))
+    .use(graphiql())
+    .use(errorHandler(logger));
+
+  return { url: `http://${family === 'IPv6' ? `[${address}]` : address}:${boundPort}`, close: graphql.stop };
+}

@@ -15,10 +15,13 @@ const LANGUAGE_TAG = /^[a-z]{1,8}(-[a-z\d]{1,8})*$/;
 const datatypes: Record<string, Datatype> = {
   string: { expected: 'text', canonical: (text) => text },
   integer: { expected: 'a whole number such as 42', canonical: (text) => integer(text.trim()) },
-  decimal: { expected: 'a number such as 1234.5', canonical: (text) => decimal(text.trim()) },
+  decimal: {
+    expected: 'a number such as 1234.5, with no mark for thousands',
+    canonical: (text) => decimal(text.trim()),
+  },
   double: { expected: 'a number such as 1.5e3', canonical: (text) => double(text.trim()) },
   boolean: { expected: 'true or false', canonical: (text) => boolean(text.trim()) },
-  date: { expected: 'a date such as 2020-01-31', canonical: (text) => date(text.trim()) },
+  date: { expected: 'an unambiguous one such as 2020-01-31', canonical: (text) => date(text.trim()) },
   dateTime: { expected: 'a time such as 2020-01-31T09:30:00Z', canonical: (text) => dateTime(text.trim()) },
 };
 const datatypeNames = new Map(Object.keys(datatypes).map((name) => [name.toLowerCase(), name]));

@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { type Dialect, MAX_ROW_LENGTH, type Row, TableError } from './dialect.js';
 
 const LINE_BREAK = /\r\n|\n|\r/g;
+const PADDED_QUOTES = /^"(.*)"\s+$/s;
 const STRAY_QUOTE = 'A quote opens here and does not close at the end of its cell';
 
 export function csv(separator: string): Dialect {
@@ -17,9 +18,10 @@ export function csv(separator: string): Dialect {
         max_record_size: MAX_ROW_LENGTH,
         relax_column_count: true,
         relax_quotes: true,
-        trim: true,
+        // `trim` would refuse a tag after the closing quote, as in "42"^^integer.
+        ltrim: true,
         on_record(cells: string[]) {
-          rows.push({ line, cells });
+          rows.push({ line, cells: cells.map((cell) => cell.replace(PADDED_QUOTES, '$1')) });
           for (const cell of cells) {
             const breaks = cell.match(LINE_BREAK)?.length ?? 0;
             // Relaxed quoting lets a stray quote swallow whole rows.

@@ -1,7 +1,7 @@
 import { readText } from '../text-file.js';
 import { dialectOfText } from './choose-dialect.js';
 import { type Row, TableError } from './dialect.js';
-import { type Columns, findLayout, type Layout } from './layout.js';
+import { type Columns, findLayout, HEADER_ROWS, type Layout } from './layout.js';
 
 /** What a row held, or why it could not be read. */
 export type Parsed<Item> = { line: number; record: Item } | { line: number; problem: string };
@@ -50,15 +50,18 @@ async function* filledRows(blocks: AsyncGenerator<string>, width: number): Async
     yield start;
     yield* blocks;
   }
+  let filled: Row[] = [];
   try {
     for await (const rows of dialectOfText(start, width).rows(text(), width)) {
       for (const { cells } of rows) {
         for (let at = 0; at < cells.length; at++) cells[at] = cells[at].trim();
         while (cells.at(-1) === '') cells.pop();
       }
-      const filled = rows.filter(({ cells }) => cells.length > 0);
-      if (filled.length > 0) yield filled;
+      filled = filled.concat(rows.filter(({ cells }) => cells.length > 0));
+      // The first batch must reach as far down as a header can be.
+      if (filled.length >= HEADER_ROWS) yield filled.splice(0);
     }
+    if (filled.length > 0) yield filled;
   } finally {
     await blocks.return(undefined);
   }
@@ -77,7 +80,8 @@ function parseRows<Column extends string, Item>(
   function parse({ line, cells }: Row): Item {
     if (header && line < header.line)
       throw new RowError(`This row is above the header on line ${header.line}`);
-    if (cells.length > width) throw new RowError(`Expected ${width} columns, found ${cells.length}`);
+    if (header ? cells.length > width : cells.length !== width)
+      throw new RowError(`Expected ${width} columns, found ${cells.length}`);
     const cell = (column: Column) => cells[positions[column] ?? cells.length] ?? '';
     const missing = required.find((group) => !group.some(cell));
     if (missing) throw new RowError(`The ${missing[0]} is missing`);

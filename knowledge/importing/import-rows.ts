@@ -26,8 +26,8 @@ export type Outcome = 'added' | 'present' | 'skipped' | { problem: string };
 /** Every row that was read counts in exactly one of these. */
 export type Tally = Record<'added' | 'present' | 'skipped' | 'rejected', number>;
 
-/** Few enough that other writers do not wait long. */
-const ROWS_PER_TRANSACTION = 10_000;
+/** Each commit rewrites much of the indexes, so fewer are faster; but other writers wait for each. */
+const ROWS_PER_TRANSACTION = 60_000;
 
 /** Checks each row, saves the good ones a transaction at a time, and accounts for all of them. */
 export async function importRows<Item>(

@@ -1,0 +1,30 @@
+import { expect, test } from '@jest/globals';
+import { resolve } from 'node:path';
+import { readSettings } from './settings.js';
+
+test('SQLite in ./.surmise is the default, and an empty variable is unset', () => {
+  expect(readSettings({ SURMISE_HOME: '', NEO4J_URI: '' })).toEqual({
+    home: resolve('.surmise'),
+    modelsFolder: resolve('.surmise/models'),
+    store: { kind: 'sqlite', path: resolve('.surmise/graph.db') },
+  });
+});
+
+test('a URI selects Neo4j', () => {
+  const uri = 'neo4j+s://example.org';
+  expect(readSettings({ NEO4J_URI: uri, NEO4J_PASSWORD: 'secret', NEO4J_DATABASE: 'clinic' }).store).toEqual({
+    kind: 'neo4j',
+    uri,
+    username: 'neo4j',
+    password: 'secret',
+    database: 'clinic',
+  });
+});
+
+test.each([
+  [{ NEO4J_URI: 'http://localhost:7474', NEO4J_PASSWORD: 'secret' }, /^NEO4J_URI must look like/],
+  [{ NEO4J_URI: 'localhost:7687', NEO4J_PASSWORD: 'secret' }, /^NEO4J_URI must look like/],
+  [{ NEO4J_URI: 'bolt://localhost' }, /NEO4J_PASSWORD must be set/],
+])('%j is refused', (environment, message) => {
+  expect(() => readSettings(environment)).toThrow(message);
+});

@@ -5,5 +5,6 @@ export default {
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
   // Sources import one another by the name of their compiled file.
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  globalSetup: '<rootDir>/testing/global-setup.ts',
   testTimeout: 120_000,
 };

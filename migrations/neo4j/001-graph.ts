@@ -1,0 +1,10 @@
+export const graph = [
+  'CREATE CONSTRAINT surmise_entity IF NOT EXISTS FOR (n:Entity) REQUIRE n.id IS UNIQUE',
+  'CREATE CONSTRAINT surmise_literal IF NOT EXISTS FOR (n:Literal) REQUIRE n.digest IS UNIQUE',
+  'CREATE CONSTRAINT surmise_predicate IF NOT EXISTS FOR (n:SurmisePredicate) REQUIRE n.id IS UNIQUE',
+  'CREATE CONSTRAINT surmise_refutation IF NOT EXISTS FOR (n:SurmiseRefutation) REQUIRE n.digest IS UNIQUE',
+  'CREATE CONSTRAINT surmise_flag IF NOT EXISTS FOR (n:SurmiseFlag) REQUIRE n.digest IS UNIQUE',
+  'CREATE INDEX surmise_flag_doubt IF NOT EXISTS FOR (n:SurmiseFlag) ON (n.errorProbability)',
+  'CREATE CONSTRAINT surmise_changes IF NOT EXISTS FOR (n:SurmiseChanges) REQUIRE n.end IS UNIQUE',
+  'CREATE CONSTRAINT surmise_state IF NOT EXISTS FOR (n:SurmiseState) REQUIRE n.name IS UNIQUE',
+];

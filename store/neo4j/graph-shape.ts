@@ -1,0 +1,64 @@
+import type { Entity, Provenance, Triple } from '../records.js';
+import { digestOf, literalKey, parseLiteralKey, tripleKey } from '../triple-key.js';
+
+/** A predicate as a relationship type. Cypher decodes `\uXXXX` even inside backticks, so backslashes are escaped too. */
+export function relationshipType(predicate: string): string {
+  return `\`${predicate.replaceAll('`', '``').replaceAll('\\', '\\u005C')}\``;
+}
+
+/** Triples are sent as `[subject, predicate, object]`, where a literal is named by its digest. */
+export function tripleRow({ subject, predicate, object }: Triple): string[] {
+  return [subject, predicate, typeof object === 'string' ? object : digestOf(literalKey(object))];
+}
+
+export type ObjectKind = 'Entity' | 'Literal';
+
+export function objectKind({ object }: Triple): ObjectKind {
+  return typeof object === 'string' ? 'Entity' : 'Literal';
+}
+
+/** Other nodes may share the database. A relationship that ends at one is not a fact. */
+export const isObjectNode = '(o:Entity AND o.id IS :: STRING NOT NULL OR o:Literal AND o.key IS NOT NULL)';
+
+/** Binds `s` and `o` to the ends of the triple in `row`. */
+export function matchEnds(kind: ObjectKind): string {
+  return `MATCH (s:Entity {id: row[0]}) MATCH (o:${kind} {${kind === 'Entity' ? 'id' : 'digest'}: row[2]})`;
+}
+
+/**
+ * Binds `r` to the relationship of the triple in `row`. Naming no type lets one query serve every predicate. The
+ * subquery keeps the planner from expanding a hub before it has found both ends; with both, it walks the smaller one.
+ */
+export function matchFact(kind: ObjectKind): string {
+  return `${matchEnds(kind)} CALL (s, o, row) { MATCH (s)-[r]->(o) WHERE type(r) = row[1] RETURN r }`;
+}
+
+export function refutationDigest(triple: Triple): string {
+  return digestOf(tripleKey(triple));
+}
+
+/** An entity's id, or else a literal's key. */
+export function toObject(id: string | null, key: string | null): Triple['object'] {
+  return id ?? parseLiteralKey(key!);
+}
+
+export interface EntityRow {
+  id: string;
+  label: string | null;
+  types: string[] | null;
+}
+
+export const entityColumns = 'e.id AS id, toStringOrNull(e.label) AS label, [] + e.types AS types';
+
+export function toEntity({ id, label, types }: EntityRow): Entity {
+  return { id, ...(label !== null && { label }), types: types ?? [] };
+}
+
+/** A property holds no maps, so each entry of a provenance list is JSON. */
+export function provenanceEntry({ source, importId, writtenAt }: Provenance): string {
+  return JSON.stringify({ source, importId, writtenAt });
+}
+
+export function toProvenance(entries: string[] | null): Provenance[] {
+  return (entries ?? []).map((entry) => JSON.parse(entry) as Provenance);
+}

@@ -1,0 +1,54 @@
+import { neo4jMigrations } from '../../migrations/neo4j/index.js';
+import type { Eventually } from '../backend.js';
+import { createStore } from '../create-store.js';
+import type { Neo4jSettings } from '../open-store.js';
+import { StoreError } from '../store-error.js';
+import type { Store } from '../store.js';
+import { Connection } from './connection.js';
+import { diagnose } from './diagnose.js';
+import { migrate } from './migrate.js';
+import { neo4jReader } from './reader.js';
+import { allEntities, allStatements } from './scans.js';
+import { lockedWriter } from './writer.js';
+
+export async function openNeo4jStore(settings: Neo4jSettings): Promise<Store> {
+  const connection = connect(settings);
+  try {
+    await migrate(connection, neo4jMigrations);
+  } catch (error) {
+    await connection.close();
+    throw diagnose(error, settings);
+  }
+  const reader = neo4jReader(connection.read);
+  return createStore({
+    reader: { ...reader, logPosition: shared(() => reader.logPosition()) },
+    allEntities: () => allEntities(connection),
+    allStatements: () => allStatements(connection),
+    write: (work) => connection.transaction(async (run) => work(await lockedWriter(run))),
+    diagnose: (error) => diagnose(error, settings),
+    close: () => connection.close(),
+  });
+}
+
+function connect(settings: Neo4jSettings): Connection {
+  try {
+    return new Connection(settings);
+  } catch (cause) {
+    const message =
+      'NEO4J_URI is not an address that the driver knows. Give one like neo4j://localhost:7687.';
+    throw new StoreError('UNAVAILABLE', message, { cause });
+  }
+}
+
+/** Callers that arrive while a read is under way share the next one, which starts after them and so is never stale. */
+function shared<Value>(read: () => Eventually<Value>): () => Promise<Value> {
+  let current: Promise<unknown> = Promise.resolve();
+  let next: Promise<Value> | undefined;
+  return () =>
+    (next ??= current.then(() => {
+      next = undefined;
+      const reading = Promise.resolve(read());
+      current = reading.catch(() => undefined);
+      return reading;
+    }));
+}

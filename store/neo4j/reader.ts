@@ -1,0 +1,109 @@
+import neo4j from 'neo4j-driver';
+import type { FlagRecord, LogRecord, Reader } from '../backend.js';
+import type { SourcedStatement, Statement, Triple } from '../records.js';
+import type { Run } from './connection.js';
+import {
+  entityColumns,
+  type EntityRow,
+  matchFact,
+  objectKind,
+  refutationDigest,
+  toEntity,
+  toProvenance,
+  tripleRow,
+} from './graph-shape.js';
+import { groupBy } from './groups.js';
+import { pages } from './pages.js';
+
+export function neo4jReader(run: Run): Reader {
+  return {
+    async entities(ids) {
+      const rows = await run<EntityRow>(`MATCH (e:Entity) WHERE e.id IN $ids RETURN ${entityColumns}`, {
+        ids,
+      });
+      const found = new Map(rows.map((row) => [row.id, toEntity(row)]));
+      return ids.map((id) => found.get(id));
+    },
+
+    async predicates() {
+      // A fact written directly in Cypher may bring a predicate of its own.
+      const rows = await run<Omit<EntityRow, 'types'>>(
+        `CALL () {
+           MATCH (p:SurmisePredicate) RETURN p.id AS id, p.label AS label
+           UNION ALL CALL db.relationshipTypes() YIELD relationshipType RETURN relationshipType AS id, null AS label
+         }
+         RETURN id, max(label) AS label ORDER BY id`,
+      );
+      return rows.map(({ id, label }) => (label === null ? { id } : { id, label }));
+    },
+
+    statements: (triples) => statements(run, triples),
+
+    pages: (queries) => pages(run, queries),
+
+    flags: ({ status, predicate = null, after, limit }) =>
+      run<FlagRecord>(
+        `MATCH (f:SurmiseFlag) WHERE f.errorProbability <= $errorProbability
+           AND (f.errorProbability < $errorProbability OR f.digest > $digest)
+           AND f.status = $status AND ($predicate IS NULL OR f.predicate = $predicate)
+         WITH f ORDER BY f.errorProbability DESC, f.digest LIMIT $limit
+         RETURN f.digest AS digest, f.predicate AS predicate, f.status AS status,
+           f.errorProbability AS errorProbability, f.details AS details`,
+        { status, predicate, ...after, limit: neo4j.int(limit) },
+      ),
+
+    async logPosition() {
+      const [last] = await run<{ end: number }>(
+        'MATCH (c:SurmiseChanges) WHERE c.end > 0 RETURN c.end AS end ORDER BY end DESC LIMIT 1',
+      );
+      return last?.end ?? 0;
+    },
+
+    logRecords: (position) =>
+      run<LogRecord>(
+        `MATCH (c:SurmiseChanges) WHERE c.end > $position
+         WITH c.end AS end, c.changes AS changes WHERE changes IS NOT NULL // Unless it was trimmed just now.
+         RETURN end, changes ORDER BY end`,
+        { position },
+      ),
+  };
+}
+
+type Found = { found: [position: number, provenance: string[] | null][] };
+
+async function statements(run: Run, triples: readonly Triple[]): Promise<(SourcedStatement | undefined)[]> {
+  const answers = triples.map((): SourcedStatement | undefined => undefined);
+  function note(indexes: number[], status: Statement['status'], { found }: Found) {
+    for (const [position, entries] of found) {
+      const index = indexes[position];
+      const { subject, predicate, object } = triples[index];
+      // Cypher can add a second relationship beside ours, which has no provenance.
+      if (answers[index] && !entries) continue;
+      answers[index] = { subject, predicate, object, status, provenance: toProvenance(entries) };
+    }
+  }
+
+  await Promise.all(
+    groupBy(triples, objectKind).map(async ({ items, indexes }) => {
+      const [stored] = await run<Found & { anyRefuted: boolean }>(
+        `UNWIND range(0, size($rows) - 1) AS position WITH position, $rows[position] AS row
+         ${matchFact(objectKind(items[0]))}
+         WITH collect([position, r.provenance]) AS found
+         RETURN found, COUNT { (:SurmiseRefutation) } > 0 AS anyRefuted`,
+        { rows: items.map(tripleRow) },
+      );
+      note(indexes, 'stored', stored);
+
+      const others = indexes.filter((index) => !answers[index]);
+      if (!stored.anyRefuted || others.length === 0) return;
+      const [refuted] = await run<Found>(
+        `UNWIND range(0, size($digests) - 1) AS position
+         MATCH (r:SurmiseRefutation {digest: $digests[position]})
+         RETURN collect([position, r.provenance]) AS found`,
+        { digests: others.map((index) => refutationDigest(triples[index])) },
+      );
+      note(others, 'refuted', refuted);
+    }),
+  );
+  return answers;
+}

@@ -1,0 +1,121 @@
+import neo4j from 'neo4j-driver';
+import type { Writer } from '../backend.js';
+import type { Statement, Triple } from '../records.js';
+import { digestOf, literalKey, tripleKey } from '../triple-key.js';
+import type { Run } from './connection.js';
+import {
+  matchEnds,
+  matchFact,
+  objectKind,
+  provenanceEntry,
+  refutationDigest,
+  relationshipType,
+  tripleRow,
+} from './graph-shape.js';
+import { groupBy } from './groups.js';
+import { neo4jReader } from './reader.js';
+
+const matchRefutation = 'MATCH (r:SurmiseRefutation {digest: row})';
+
+/** Takes the lock that every writer holds until it commits, so that none can deadlock and log order is commit order. */
+export async function lockedWriter(run: Run): Promise<Writer> {
+  await run(`MERGE (lock:SurmiseState {name: 'writer'}) SET lock.held = true REMOVE lock.held`);
+
+  async function forEach(rows: readonly unknown[], cypher: string, parameters?: object): Promise<void> {
+    if (rows.length > 0) await run(`UNWIND $rows AS row ${cypher}`, { rows, ...parameters });
+  }
+
+  async function forEachFact(triples: readonly Triple[], cypher: string, parameters?: object): Promise<void> {
+    for (const { items } of groupBy(triples, objectKind)) {
+      await forEach(items.map(tripleRow), `${matchFact(objectKind(items[0]))} ${cypher}`, parameters);
+    }
+  }
+
+  async function insertFacts(facts: readonly Statement[], entry: string): Promise<void> {
+    const literals = facts.map(({ object }) => object).filter((object) => typeof object !== 'string');
+    await forEach(
+      Array.from(new Map(literals.map((literal) => [literalKey(literal), literal.text])), ([key, text]) => [
+        digestOf(key),
+        key,
+        text,
+      ]),
+      'MERGE (l:Literal {digest: row[0]}) ON CREATE SET l.key = row[1], l.text = row[2]',
+    );
+    // The facts are known to be new, so CREATE does: MERGE would search a hub's relationships.
+    await Promise.all(
+      groupBy(facts, (fact) => objectKind(fact) + fact.predicate).map(({ items }) =>
+        forEach(
+          items.map(tripleRow),
+          `${matchEnds(objectKind(items[0]))}
+           CREATE (s)-[:${relationshipType(items[0].predicate)} {provenance: [$entry]}]->(o)`,
+          { entry },
+        ),
+      ),
+    );
+  }
+
+  return {
+    ...neo4jReader(run),
+
+    ensureEntities: (ids) => forEach(ids, 'MERGE (:Entity {id: row})'),
+
+    putEntities: (entities) =>
+      forEach(entities, 'MERGE (e:Entity {id: row.id}) SET e.label = row.label, e.types = row.types'),
+
+    async putPredicates(predicates) {
+      await forEach(
+        predicates,
+        'MERGE (p:SurmisePredicate {id: row.id}) WITH p, row WHERE row.label IS NOT NULL SET p.label = row.label',
+      );
+      const [{ count }] = await run<{ count: number }>('MATCH (p:SurmisePredicate) RETURN count(p) AS count');
+      return count;
+    },
+
+    async insert(statements, provenance) {
+      const entry = provenanceEntry(provenance);
+      await insertFacts(withStatus(statements, 'stored'), entry);
+      await forEach(
+        withStatus(statements, 'refuted').map((triple) => [refutationDigest(triple), tripleKey(triple)]),
+        'CREATE (:SurmiseRefutation {digest: row[0], key: row[1], provenance: [$entry]})',
+        { entry },
+      );
+    },
+
+    async addProvenance(statements, provenance) {
+      const entry = provenanceEntry(provenance);
+      const append = 'SET r.provenance = coalesce(r.provenance, []) + $entry';
+      await forEachFact(withStatus(statements, 'stored'), append, { entry });
+      await forEach(withStatus(statements, 'refuted').map(refutationDigest), `${matchRefutation} ${append}`, {
+        entry,
+      });
+    },
+
+    async delete(triples) {
+      await forEachFact(
+        triples,
+        'DELETE r WITH DISTINCT o WHERE o:Literal AND NOT EXISTS { (o)--() } DELETE o',
+      );
+      await forEach(triples.map(refutationDigest), `${matchRefutation} DELETE r`);
+    },
+
+    async replaceFlags(flags) {
+      await run(`MATCH (f:SurmiseFlag {status: 'open'}) DELETE f`);
+      await forEach(flags, 'MERGE (f:SurmiseFlag {digest: row.digest}) SET f = row');
+    },
+
+    resolveFlags: (digests) =>
+      forEach(digests, `MATCH (f:SurmiseFlag {digest: row}) SET f.status = 'resolved'`),
+
+    async appendLog({ end, changes }, keepFrom) {
+      await run(
+        `CREATE (:SurmiseChanges {end: $end, changes: $changes})
+         WITH 1 AS created MATCH (old:SurmiseChanges) WHERE old.end < $keepFrom DELETE old`,
+        { end: neo4j.int(end), changes, keepFrom },
+      );
+    },
+  };
+}
+
+function withStatus(statements: readonly Statement[], status: Statement['status']): Statement[] {
+  return statements.filter((statement) => statement.status === status);
+}

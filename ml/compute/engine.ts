@@ -1,0 +1,50 @@
+import { createRequire } from 'node:module';
+import type { Arena } from './arena.js';
+import type { Matrix, Transposed } from './matrix.js';
+
+export const ENGINE_NAMES = ['wasm', 'tfjs-node'] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
+/** What training asks of an engine: out = a × b, for its large dense products. */
+export type Multiply = (out: Matrix, a: Matrix, b: Matrix, transposed?: Transposed) => void;
+
+/** The part of `@tensorflow/tfjs-node` in use. It is an optional peer, so its own types may be absent. */
+interface TensorFlow {
+  tidy(work: () => void): void;
+  tensor2d(values: Float32Array, shape: [number, number]): Tensor;
+  matMul(a: Tensor, b: Tensor, transposeA: boolean, transposeB: boolean): Tensor;
+}
+interface Tensor {
+  dataSync(): Float32Array;
+}
+
+export function openEngine(name: EngineName, arena: Arena): Multiply {
+  if (name === 'wasm') {
+    return (out, a, b, transposed) => {
+      arena.clear(out);
+      arena.addProduct(out, a, b, transposed);
+    };
+  }
+  // Each of our threads has its own product to do, and TensorFlow's greetings are not for our users.
+  process.env.TF_NUM_INTRAOP_THREADS ??= '1';
+  process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+  const tf = createRequire(import.meta.url)('@tensorflow/tfjs-node') as TensorFlow;
+  const tensorOf = (matrix: Matrix) => tf.tensor2d(arena.floats(matrix), [matrix.rows, matrix.columns]);
+  return (out, a, b, transposed) =>
+    tf.tidy(() => {
+      arena.floats(out).set(tf.matMul(tensorOf(a), tensorOf(b), transposed === 'a', transposed === 'b').dataSync());
+    });
+}
+
+/** tfjs-node if it is installed and works: on newer Node versions it loads, but its operations throw. */
+export function bestEngine(arena: Arena): EngineName {
+  using _ = arena.scope();
+  const square = arena.allocate(1, 1);
+  arena.floats(square).fill(3);
+  try {
+    openEngine('tfjs-node', arena)(square, square, square);
+    return arena.floats(square)[0] === 9 ? 'tfjs-node' : 'wasm';
+  } catch {
+    return 'wasm';
+  }
+}

@@ -1,0 +1,50 @@
+import type { EngineName } from '../compute/engine.js';
+import { mix, seededRandom } from '../compute/random.js';
+import { sharedIntegers } from '../compute/shared-arrays.js';
+import type { Team } from '../compute/team.js';
+import type { Graph } from '../graph/graph.js';
+import { examplesOf, MAX_ANSWERS, shuffleExamples } from './examples.js';
+import type { FactorSettings } from './factor-settings.js';
+import { factorModels, type Factors, randomFactors, tableShapes } from './factors.js';
+import { runEpoch } from './run-epoch.js';
+import { allocateGradientBuffer } from './sparse-gradient.js';
+
+export interface FactorTrainer {
+  factors: Factors;
+  /** Gives a function that trains one epoch on this graph, at a share of the full rate, and returns the mean loss. */
+  on(graph: Graph): (pace: number) => Promise<number>;
+}
+
+/** Fresh factors and the optimiser's state, allocated in the team's arena. */
+export function factorTrainer(team: Team, settings: FactorSettings, engine: EngineName, seed: number): FactorTrainer {
+  const { arena } = team;
+  const { batchSize, negativeCount, penaltyWeight } = settings;
+  const factors = randomFactors(arena, settings, seed);
+  const tables = [factors.entities, ...factors.tables];
+  const accumulators = tables.map((table) => arena.allocate(1, table.rows));
+  let epochs = 0;
+
+  return {
+    factors,
+    on(graph) {
+      const examples = examplesOf(graph);
+      const objective = { graph, examples, factors, engine, batchSize, negativeCount, penaltyWeight };
+      const order = sharedIntegers(examples.entities.length);
+      const slotOf = (example: number) => graph.slots[examples.firstEdges[example]];
+      return async (pace) => {
+        using _ = arena.scope();
+        const rowsTouched = (table: number) => (table === 0 ? batchSize * (MAX_ANSWERS + 1) + negativeCount : batchSize);
+        const buffers = Array.from({ length: team.size }, () =>
+          tables.map((table, t) => allocateGradientBuffer(arena, table, rowsTouched(t))),
+        );
+        const rates = tableShapes(settings).map(({ rate }) => rate * settings.rate * pace);
+        const epochSeed = mix(seed, ++epochs);
+        shuffleExamples(order, slotOf, factorModels[settings.model].runLength, seededRandom(epochSeed));
+        const losses = await team.run(runEpoch, { objective, order, accumulators, rates, buffers, seed: epochSeed });
+        const loss = losses.reduce((a, b) => a + b) / graph.neighbours.length;
+        if (!Number.isFinite(loss)) throw new Error(`Training diverged in epoch ${epochs}`);
+        return loss;
+      };
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { Arena } from '../../compute/arena.js';
+import type { Address } from '../../compute/kernels.js';
+import { rowOf, sliceRows } from '../../compute/matrix.js';
+import { type FactorModel, type Questions, runsOf } from '../factor-model.js';
+
+/** RESCAL (Nickel et al., 2011): query = entity × the slot's matrix. */
+export const rescal: FactorModel = {
+  penalty: 'dura',
+  runLength: 32,
+  maxDimensions: 128,
+  tables: (slotCount, dimensions) => [{ rows: slotCount, columns: dimensions ** 2, deviation: 1e-3, rate: 0.3 }],
+  map(arena, [matrices], dimensions) {
+    const bilinear = bilinearMap(arena, dimensions, (slot) => rowOf(matrices, slot));
+    return {
+      forward: bilinear.forward,
+      backward: (questions, gradients, [matrixGradient]) =>
+        bilinear.backward(questions, gradients, (slot) => matrixGradient.row(slot)),
+    };
+  },
+};
+
+/** Finds the square matrix of a run of questions, by its slot or by its place in the batch. */
+type MatrixOfRun = (slot: number, run: number) => Address;
+
+export function bilinearMap(arena: Arena, dimensions: number, matrixOf: MatrixOfRun) {
+  const square = (at: Address) => ({ at, rows: dimensions, columns: dimensions });
+  return {
+    forward: ({ slots, entities, queries }: Questions) => {
+      [...runsOf(slots)].forEach(({ slot, from, to }, run) => {
+        arena.addProduct(sliceRows(queries, from, to), sliceRows(entities, from, to), square(matrixOf(slot, run)));
+      });
+    },
+    backward: ({ slots, entities }: Questions, gradients: Omit<Questions, 'slots'>, gradientOf: MatrixOfRun) => {
+      [...runsOf(slots)].forEach(({ slot, from, to }, run) => {
+        const queries = sliceRows(gradients.queries, from, to);
+        arena.addProduct(sliceRows(gradients.entities, from, to), queries, square(matrixOf(slot, run)), 'b');
+        arena.addProduct(square(gradientOf(slot, run)), sliceRows(entities, from, to), queries, 'a');
+      });
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { predicateOf } from './graph.js';
+
+/**
+ * What the predicate ids mean. Links between entities come first, and only they are predicted. The others are
+ * evidence: declared types, attributes (whose values are entities too), and the refutation of each link.
+ */
+export interface Signature {
+  linkCount: number;
+  predicateCount: number;
+  typePredicate: number;
+  /** [link predicate] → the predicate that holds its refuted triples. */
+  refutations: Int32Array;
+}
+
+/** The slot that holds the refuted answers of a link's slot. */
+export function refutedSlot(signature: Signature, slot: number): number {
+  return signature.refutations[predicateOf(slot)] * 2 + (slot & 1);
+}

@@ -1,0 +1,44 @@
+import { sharedIntegers, sharedShorts } from '../compute/shared-arrays.js';
+import { forEachGroup, type Graph, inverse, seekEdge } from '../graph/graph.js';
+
+/** Having some answer among more than this many says little, and would make a hub slow to match. */
+export const MAX_CONDITION_GROUP = 256;
+
+/** Every (slot, neighbour) that some entity has, numbered in the order of a graph's rows. */
+export interface Conditions {
+  /** [edge] */
+  ofEdges: Int32Array;
+  /** [condition] */
+  slots: Uint16Array;
+  neighbours: Int32Array;
+  /** [condition] → how many entities meet it. */
+  sizes: Int32Array;
+}
+
+export function conditionsOf(graph: Graph): Conditions {
+  const nextOfSlot = new Int32Array(graph.slotCount + 1);
+  for (let entity = 0; entity < graph.entityCount; entity++) {
+    forEachGroup(graph, entity, (slot) => nextOfSlot[inverse(slot) + 1]++);
+  }
+  for (let slot = 0; slot < graph.slotCount; slot++) nextOfSlot[slot + 1] += nextOfSlot[slot];
+  const count = nextOfSlot[graph.slotCount];
+  const conditions = {
+    ofEdges: sharedIntegers(graph.neighbours.length),
+    slots: sharedShorts(count),
+    neighbours: sharedIntegers(count),
+    sizes: sharedIntegers(count),
+  };
+  for (let neighbour = 0; neighbour < graph.entityCount; neighbour++) {
+    forEachGroup(graph, neighbour, (back, size, first) => {
+      const slot = inverse(back);
+      const condition = nextOfSlot[slot]++;
+      conditions.slots[condition] = slot;
+      conditions.neighbours[condition] = neighbour;
+      conditions.sizes[condition] = size;
+      for (let edge = first; edge < first + size; edge++) {
+        conditions.ofEdges[seekEdge(graph, graph.neighbours[edge], slot, neighbour)] = condition;
+      }
+    });
+  }
+  return conditions;
+}

@@ -1,0 +1,77 @@
+import type { Member } from '../compute/member.js';
+import { seededRandom } from '../compute/random.js';
+import type { Team } from '../compute/team.js';
+import { forwardSlot, type Graph, holdersBySlot, inverse } from '../graph/graph.js';
+import { refutedSlot, type Signature } from '../graph/signature.js';
+import { type Conditions, conditionsOf } from './conditions.js';
+import { constantRuleMiner, type ConstantRules } from './constant-rules.js';
+import { minePathRules, type PathRules } from './path-rules.js';
+import { profileSlot, roleTotalsOf, type SlotProfile } from './slot-profile.js';
+
+/** What counting has found out about one slot of a link predicate. */
+export interface SlotRules {
+  profile: SlotProfile;
+  paths: PathRules;
+  constants: ConstantRules;
+}
+
+/** Budgets count work and not seconds, so that a seed gives the same rules on a busy machine. */
+const STEPS_PER_FACT = Number(process.env.SF ?? 3000);
+const MAX_STEPS = 1e9;
+const MAX_CONSTANT_RULES = Number(process.env.CR ?? 6e6);
+const MAX_CONSTANT_RULES_PER_FACT = 64;
+/** Paths are as long as they can be while an average entity has no more than this many. */
+const PATHS_PER_ENTITY = 100_000;
+const MAX_LENGTH = Number(process.env.ML ?? 5);
+
+interface Job {
+  graph: Graph;
+  signature: Signature;
+  conditions: Conditions;
+  /** The share of the usual work to spend on paths. */
+  effort: number;
+  seed: number;
+}
+
+/** [slot], for the slots of the link predicates. */
+export async function mineRules(team: Team, job: Omit<Job, 'conditions'>): Promise<SlotRules[]> {
+  const parts = await team.run(minePredicates, { ...job, conditions: conditionsOf(job.graph) });
+  return parts
+    .flat()
+    .sort((a, b) => a.predicate - b.predicate)
+    .flatMap(({ slots }) => slots);
+}
+
+export function minePredicates(member: Member, { graph, signature, conditions, effort, seed }: Job) {
+  const edges = graph.neighbours.length;
+  const holders = holdersBySlot(graph);
+  const roleTotals = roleTotalsOf(graph, holders);
+  const rulesPerFact = Math.min(MAX_CONSTANT_RULES_PER_FACT, MAX_CONSTANT_RULES / edges);
+  const mineConstants = constantRuleMiner(graph, conditions, rulesPerFact);
+  const meanDegree = Math.max(2, edges / graph.entityCount);
+  const maxLength = Math.max(2, Math.min(MAX_LENGTH, Math.floor(Math.log(PATHS_PER_ENTITY) / Math.log(meanDegree))));
+  // Small predicates get more than their share of the work, because a rule needs as many cases for any predicate.
+  const claimOf = (predicate: number) => Math.sqrt(holders[2 * predicate].length + holders[2 * predicate + 1].length);
+  const claims = Array.from({ length: signature.linkCount }, (_, predicate) => claimOf(predicate));
+  const stepsPerClaim = (effort * Math.min(MAX_STEPS, (STEPS_PER_FACT * edges) / 2)) / claims.reduce((a, b) => a + b);
+
+  return Array.from(member.claim(signature.linkCount), (predicate) => {
+    const forward = forwardSlot(predicate);
+    const paths = minePathRules(
+      graph,
+      forward,
+      [holders[forward], holders[inverse(forward)]],
+      { maxLength, steps: claims[predicate] * stepsPerClaim },
+      seededRandom(seed, predicate),
+    );
+    const slots = [forward, inverse(forward)].map((slot, side): SlotRules => {
+      const settled = new Set([...holders[slot], ...holders[refutedSlot(signature, slot)]]);
+      return {
+        profile: profileSlot(graph, signature, slot, holders[slot], roleTotals),
+        paths: paths[side],
+        constants: mineConstants(slot, settled, holders[inverse(slot)]),
+      };
+    });
+    return { predicate, slots };
+  });
+}

@@ -1,0 +1,40 @@
+import { sharedIntegers } from '../compute/shared-arrays.js';
+import { inverse } from '../graph/graph.js';
+
+/** The slots that a path takes, in order. */
+export type Body = number[];
+
+/** Rule bodies with their common beginnings merged. Node 0 is the root; a node's children are adjacent, by slot. */
+export interface PathTrie {
+  /** [node] → the slot that leads to it. */
+  slots: Int32Array;
+  /** [node] → its first child. Its last child comes just before the next node's first. */
+  firstChildren: Int32Array;
+  /** [node] → the rule whose body ends here, or −1. */
+  rules: Int32Array;
+}
+
+export const reversed = (body: Body): Body => body.map(inverse).reverse();
+
+export function buildTrie(bodies: Body[]): PathTrie {
+  const nodes = [{ slot: -1, depth: 0, below: bodies.map((_, rule) => rule) }];
+  const firstChildren: number[] = [];
+  const rules: number[] = [];
+  // Children join the list while it is being read, which lays the nodes out level by level.
+  for (const { depth, below } of nodes) {
+    firstChildren.push(nodes.length);
+    rules.push(below.find((rule) => bodies[rule].length === depth) ?? -1);
+    const longer = below.filter((rule) => bodies[rule].length > depth);
+    longer.sort((a, b) => bodies[a][depth] - bodies[b][depth]);
+    longer.forEach((rule, i) => {
+      const slot = bodies[rule][depth];
+      if (i === 0 || slot !== bodies[longer[i - 1]][depth]) nodes.push({ slot, depth: depth + 1, below: [] });
+      nodes[nodes.length - 1].below.push(rule);
+    });
+  }
+  return {
+    slots: sharedIntegers(nodes.map(({ slot }) => slot)),
+    firstChildren: sharedIntegers([...firstChildren, nodes.length]),
+    rules: sharedIntegers(rules),
+  };
+}

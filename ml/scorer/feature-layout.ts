@@ -1,0 +1,71 @@
+import { padded } from '../compute/matrix.js';
+
+function columnsOf<const Name extends string>(first: number, names: Name[]): Record<Name, number> {
+  return Object.fromEntries(names.map((name, i) => [name, first + i])) as Record<Name, number>;
+}
+
+/** What is known of a triple from the side of one end. A row has these twice: the subject's, then the object's. */
+export const END = columnsOf(0, [
+  // The end by itself.
+  'isProvisional',
+  'isNew',
+  'degree',
+  'answers',
+  'hasNoAnswer',
+  'inverseAnswers',
+  'refutedAnswers',
+  'highestRoleRate',
+  'meanRoleRate',
+  'expectedAnswers',
+  'declaredFit',
+  'vectorLength',
+  'answersLogit',
+  // The factors, on the other end as an answer.
+  'logit',
+  'estimatedLogit',
+  'nearestAnswer',
+  'meanAnswer',
+  // Path rules, by their record from this side.
+  'pathConfidence',
+  'secondPathConfidence',
+  'thirdPathConfidence',
+  'pathConfidenceSum',
+  'bestWalk',
+  'walkSum',
+  'pathRegression',
+  // Constant rules that conclude the other end from this one's conditions.
+  'constantConfidence',
+  'secondConstantConfidence',
+  'thirdConstantConfidence',
+  'constantConfidenceSum',
+  'constantRules',
+  'conditionOverlap',
+  'conditionLikelihood',
+  'conditionCoverage',
+]);
+export const END_COLUMNS = Object.keys(END).length;
+
+export const PAIR = columnsOf(2 * END_COLUMNS, [
+  'one',
+  'isLoop',
+  'isLinked',
+  'similarity',
+  'sharedNeighbours',
+  'rareSharedNeighbours',
+  'paths',
+  'pathRules',
+]);
+
+export const FEATURE_COUNT = padded(2 * END_COLUMNS + Object.keys(PAIR).length);
+
+/** Spreads out small chances, and keeps 0 at 0. */
+export const stretch = (chance: number): number => Math.log1p(chance * 300);
+
+/** Keeps the three highest values seen, in the three columns from `at`. */
+export function keepTopThree(row: Float64Array, at: number, value: number): void {
+  if (value <= row[at + 2]) return;
+  row[at + 2] = Math.min(value, row[at + 1]);
+  if (value <= row[at + 1]) return;
+  row[at + 1] = Math.min(value, row[at]);
+  if (value > row[at]) row[at] = value;
+}

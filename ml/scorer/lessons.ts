@@ -1,0 +1,63 @@
+import type { Arena } from '../compute/arena.js';
+import type { Matrix } from '../compute/matrix.js';
+import { sharedBytes, sharedFloats, sharedIntegers } from '../compute/shared-arrays.js';
+
+/** Features are kept as 16-bit multiples of this, which halves the largest thing in training's memory. */
+export const FEATURE_STEP = 1 / 1024;
+
+/** Labelled rows for a network to learn from, in lists that each belong to one question. */
+export interface Lessons {
+  /** [list] */
+  predicates: Int32Array;
+  /** [list] → how many questions it stands for. */
+  listWeights: Float32Array;
+  /** [list] → added to its logits, where its positives were held out at another rate than usual. */
+  offsets: Float32Array;
+  /** [list] → its first row. */
+  firstRows: Int32Array;
+  /** [row × feature] */
+  features: Int16Array;
+  /** [row] */
+  labels: Uint8Array;
+  /** [row] → how many of its list's answers it stands for. */
+  weights: Float32Array;
+}
+
+export interface List {
+  predicate: number;
+  weight: number;
+  offset: number;
+  labels: number[];
+  weights: number[];
+}
+
+/** Collects up to `maxRows` rows. The memory of rows never written is never touched, so a loose bound costs nothing. */
+export function lessonWriter(arena: Arena, maxRows: number, featureCount: number) {
+  const features = new Int16Array(new SharedArrayBuffer(maxRows * featureCount * Int16Array.BYTES_PER_ELEMENT));
+  const labels = sharedBytes(maxRows);
+  const weights = sharedFloats(maxRows);
+  const lists: { predicate: number; weight: number; offset: number }[] = [];
+  const firstRows = [0];
+  return {
+    add(list: List, rows: Matrix): void {
+      const first = firstRows[lists.length];
+      const values = arena.floats(rows);
+      for (let i = 0; i < values.length; i++) {
+        features[first * featureCount + i] = Math.max(-0x7fff, Math.min(0x7fff, Math.floor(values[i] / FEATURE_STEP + 0.5)));
+      }
+      labels.set(list.labels, first);
+      weights.set(list.weights, first);
+      lists.push({ predicate: list.predicate, weight: list.weight, offset: list.offset });
+      firstRows.push(first + rows.rows);
+    },
+    finish: (): Lessons => ({
+      predicates: sharedIntegers(lists.map(({ predicate }) => predicate)),
+      listWeights: sharedFloats(lists.map(({ weight }) => weight)),
+      offsets: sharedFloats(lists.map(({ offset }) => offset)),
+      firstRows: sharedIntegers(firstRows),
+      features,
+      labels,
+      weights,
+    }),
+  };
+}

@@ -1,0 +1,93 @@
+import type { Arena } from '../compute/arena.js';
+import { type Matrix, rowOf, sizeOf, sliceRows } from '../compute/matrix.js';
+import { type Random, randomize } from '../compute/random.js';
+
+export const FIRST_WIDTH = Number(process.env.H1 ?? 96);
+export const SECOND_WIDTH = Number(process.env.H2 ?? 48);
+
+/** The columns of a row of `Network.heads`. */
+export const HEAD = {
+  firstBias: 0,
+  secondBias: FIRST_WIDTH,
+  output: FIRST_WIDTH + SECOND_WIDTH,
+  outputBias: FIRST_WIDTH + 2 * SECOND_WIDTH,
+  columns: FIRST_WIDTH + 2 * SECOND_WIDTH + 8,
+};
+
+/** Two rectified layers that all predicates share, from a row of features to a logit. */
+export interface Network {
+  first: Matrix;
+  second: Matrix;
+  /** The biases and the output weights that all predicates share. */
+  head: Matrix;
+  /** [predicate] → what it adds to the shared head. */
+  heads: Matrix;
+}
+
+export function randomNetwork(arena: Arena, features: number, predicates: number, random: Random): Network {
+  const network = {
+    first: arena.allocate(features, FIRST_WIDTH),
+    second: arena.allocate(FIRST_WIDTH, SECOND_WIDTH),
+    head: arena.allocate(1, HEAD.columns),
+    heads: arena.allocate(predicates, HEAD.columns),
+  };
+  randomize(arena.floats(network.first), features ** -0.5, random);
+  randomize(arena.floats(network.second), FIRST_WIDTH ** -0.5, random);
+  randomize(arena.floats(network.head).subarray(HEAD.output, HEAD.outputBias), SECOND_WIDTH ** -0.5, random);
+  return network;
+}
+
+/** Runs a network over rows of one predicate, and can then work out its gradient. */
+export function networkRunner(arena: Arena, capacity: number) {
+  const { kernels } = arena;
+  const head = arena.allocate(1, HEAD.columns);
+  const [allFirst, allFirstSlopes] = [0, 0].map(() => arena.allocate(capacity, FIRST_WIDTH));
+  const [allSecond, allSecondSlopes] = [0, 0].map(() => arena.allocate(capacity, SECOND_WIDTH));
+  const headValues = arena.floats(head);
+
+  function layer(all: Matrix, input: Matrix, weights: Matrix, bias: number): Matrix {
+    const output = sliceRows(all, 0, input.rows);
+    for (let i = 0; i < input.rows; i++) kernels.copy(rowOf(output, i), head.at + bias, output.columns);
+    arena.addProduct(output, input, weights);
+    kernels.gate(output.at, output.at, sizeOf(output));
+    return output;
+  }
+
+  return {
+    /** Adds each row's logit to `logits`. */
+    forward(network: Network, predicate: number, rows: Matrix, logits: Float64Array): void {
+      kernels.copy(head.at, network.head.at, HEAD.columns);
+      kernels.addScaled(head.at, rowOf(network.heads, predicate), 1, HEAD.columns);
+      const first = layer(allFirst, rows, network.first, HEAD.firstBias);
+      const second = layer(allSecond, first, network.second, HEAD.secondBias);
+      for (let i = 0; i < rows.rows; i++) {
+        logits[i] += kernels.dot(rowOf(second, i), head.at + HEAD.output, SECOND_WIDTH) + headValues[HEAD.outputBias];
+      }
+    },
+
+    /** After `forward`: adds to `gradient`, given the loss's slope in each logit. */
+    backward(network: Network, rows: Matrix, slopes: Float64Array, gradient: Omit<Network, 'heads'>): void {
+      const used = (all: Matrix) => sliceRows(all, 0, rows.rows);
+      const [first, firstSlopes, second, secondSlopes] = [allFirst, allFirstSlopes, allSecond, allSecondSlopes].map(used);
+      const addRows = (column: number, matrix: Matrix) => {
+        for (let i = 0; i < rows.rows; i++) kernels.addScaled(gradient.head.at + column, rowOf(matrix, i), 1, matrix.columns);
+      };
+      arena.clear(firstSlopes);
+      arena.clear(secondSlopes);
+      let total = 0;
+      for (let i = 0; i < rows.rows; i++) {
+        total += slopes[i];
+        kernels.addScaled(gradient.head.at + HEAD.output, rowOf(second, i), slopes[i], SECOND_WIDTH);
+        kernels.addScaled(rowOf(secondSlopes, i), head.at + HEAD.output, slopes[i], SECOND_WIDTH);
+      }
+      arena.floats(gradient.head)[HEAD.outputBias] += total;
+      kernels.gate(secondSlopes.at, second.at, sizeOf(second));
+      addRows(HEAD.secondBias, secondSlopes);
+      arena.addProduct(gradient.second, first, secondSlopes, 'a');
+      arena.addProduct(firstSlopes, secondSlopes, network.second, 'b');
+      kernels.gate(firstSlopes.at, first.at, sizeOf(first));
+      addRows(HEAD.firstBias, firstSlopes);
+      arena.addProduct(gradient.first, rows, firstSlopes, 'a');
+    },
+  };
+}

@@ -1,0 +1,165 @@
+import type { Arena } from '../compute/arena.js';
+import type { Address } from '../compute/kernels.js';
+import { type Matrix, rowOf, sliceRows } from '../compute/matrix.js';
+import { fractionOf } from '../compute/random.js';
+import { queryMaker } from '../factors/factors.js';
+import { answerCount, hasEdge, inverse, isForward } from '../graph/graph.js';
+import { refutedSlot } from '../graph/signature.js';
+import { ANY_END, PathWalker } from '../paths/path-walker.js';
+import { writeFactorFeatures } from './factor-features.js';
+import { END_COLUMNS, FEATURE_COUNT, PAIR } from './feature-layout.js';
+import { Neighbourhood, writeRoleFeatures } from './graph-features.js';
+import { writeConstantFeatures, writePathFeatures } from './rule-features.js';
+import { type Learned, type Scene, TRAINED } from './scene.js';
+import { type SlotKinds, slotKinds } from './slot-kind.js';
+import { TopItems } from './top-items.js';
+
+/** How many answers a question lists at most. The factors nominate this many. */
+export const DEPTH = 200;
+const PATH_NOMINEES = 100;
+/** How many answers can be described at once. */
+export const CAPACITY = 320;
+const DOT_BATCH = 4096;
+const TIE_BREAK = 1e-7;
+
+/** Finds candidate answers to a question and describes them. It works on one question at a time. */
+export class Reasoner {
+  readonly kindOf: SlotKinds;
+  readonly #walker: PathWalker;
+  readonly #neighbourhood: Neighbourhood;
+  readonly #askNear;
+  readonly #askFar;
+  readonly #addresses: Matrix;
+  readonly #logits: Matrix;
+  readonly #features: Matrix;
+  readonly #row = new Float64Array(FEATURE_COUNT);
+  #entity = 0;
+  #slot = 0;
+  #query: Address = 0;
+
+  constructor(
+    private readonly arena: Arena,
+    readonly learned: Learned,
+    readonly scene: Scene,
+  ) {
+    this.kindOf = slotKinds(scene.graph, learned.signature, learned.rules);
+    this.#walker = new PathWalker(scene.graph);
+    this.#neighbourhood = new Neighbourhood(scene.graph, learned.signature);
+    this.#askNear = queryMaker(arena, learned.factors, 1).ask;
+    this.#askFar = queryMaker(arena, learned.factors, CAPACITY).ask;
+    this.#addresses = arena.allocate(1, DOT_BATCH);
+    this.#logits = arena.allocate(1, DOT_BATCH);
+    this.#features = arena.allocate(CAPACITY, FEATURE_COUNT);
+  }
+
+  /** Takes up a question. Naming the only answer of interest makes it quicker. */
+  consider(entity: number, slot: number, onlyAnswer = ANY_END): void {
+    this.#entity = entity;
+    this.#slot = slot;
+    this.#query = this.#askNear(Int32Array.of(slot), () => this.scene.vectors[entity]).queries.at;
+    this.#walker.walk(this.learned.rules[slot].paths.trie, entity, onlyAnswer);
+    this.#neighbourhood.centreOn(entity);
+  }
+
+  /** Whether an answer is neither stored nor refuted. */
+  isOpen(answer: number): boolean {
+    const { graph } = this.scene;
+    return (
+      !hasEdge(graph, this.#entity, this.#slot, answer) &&
+      !hasEdge(graph, this.#entity, refutedSlot(this.learned.signature, this.#slot), answer)
+    );
+  }
+
+  /** Open answers of the right kind, each with its best place in the factors' list and the paths' list. */
+  nominate(): Map<number, number> {
+    const places = new Map<number, number>();
+    if (this.kindOf(this.#slot).declares(this.#entity) === false) return places;
+    for (const nominees of [this.#nominateByFactors(), this.#nominateByPaths()]) {
+      nominees.forEach((answer, place) => places.set(answer, Math.min(place, places.get(answer) ?? place)));
+    }
+    if (this.#isCandidate(this.#entity)) places.set(this.#entity, 0);
+    return places;
+  }
+
+  /**
+   * A row of features for each answer, valid until the next call. A row has the subject's side first whichever end
+   * was asked about, and nothing in it depends on that, so a triple gets one score by every route.
+   */
+  describe(answers: ArrayLike<number>): Matrix {
+    const { arena, scene, learned } = this;
+    const { kernels } = arena;
+    const { graph, vectors } = scene;
+    const { signature, rules } = learned;
+    const { columns: dimensions, rows: trainedCount } = learned.factors.entities;
+    const entity = this.#entity;
+    const slot = this.#slot;
+    const back = inverse(slot);
+    const near = { rules: rules[slot].paths, at: isForward(slot) ? 0 : END_COLUMNS };
+    const far = { rules: rules[back].paths, at: END_COLUMNS - near.at };
+    const { queries } = this.#askFar(new Int32Array(answers.length).fill(back), (i) => vectors[answers[i]]);
+    const features = arena.floats(this.#features);
+    const row = this.#row;
+
+    const common = new Float64Array(FEATURE_COUNT);
+    common[PAIR.one] = 1;
+    writeRoleFeatures(common, near.at, graph, signature, this.kindOf(slot), entity, slot);
+    for (let i = 0; i < answers.length; i++) {
+      const answer = answers[i];
+      row.set(common);
+      writeRoleFeatures(row, far.at, graph, signature, this.kindOf(back), answer, back);
+      writeFactorFeatures(row, near.at, kernels, dimensions, scene, this.#query, entity, slot, answer, trainedCount);
+      writeFactorFeatures(row, far.at, kernels, dimensions, scene, rowOf(queries, i), answer, back, entity, trainedCount);
+      writePathFeatures(row, this.#walker, answer, near, far);
+      writeConstantFeatures(row, near.at, scene, rules[slot].constants, entity, answer);
+      writeConstantFeatures(row, far.at, scene, rules[back].constants, answer, entity);
+      this.#neighbourhood.writeFeatures(row, answer);
+      row[PAIR.isLoop] = Number(answer === entity);
+      row[PAIR.similarity] = kernels.dot(vectors[entity], vectors[answer], dimensions);
+      features.set(row, i * FEATURE_COUNT);
+    }
+    return sliceRows(this.#features, 0, answers.length);
+  }
+
+  #isCandidate(answer: number): boolean {
+    const kind = this.kindOf(inverse(this.#slot));
+    // A single loop may be a mistake.
+    return (answer !== this.#entity || kind.profile.loops > 1) && kind.admits(answer) && this.isOpen(answer);
+  }
+
+  #nominateByFactors(): number[] {
+    const { graph, standings, vectors, hashes, touched } = this.scene;
+    const back = inverse(this.#slot);
+    const addresses = this.arena.integers(this.#addresses);
+    const logits = this.arena.floats(this.#logits);
+    const isEstimate = standings[this.#entity] !== TRAINED;
+    const top = new TopItems(DEPTH);
+    const search = (entities: Int32Array, skip?: Set<number>) => {
+      for (let first = 0; first < entities.length; first += DOT_BATCH) {
+        const count = Math.min(DOT_BATCH, entities.length - first);
+        for (let i = 0; i < count; i++) addresses[i] = vectors[entities[first + i]];
+        const dimensions = this.learned.factors.entities.columns;
+        this.arena.kernels.dotEach(this.#logits.at, this.#query, this.#addresses.at, count, dimensions);
+        for (let i = 0; i < count; i++) {
+          const answer = entities[first + i];
+          let key = logits[i] + TIE_BREAK * fractionOf(hashes[answer]);
+          // An estimated vector may say next to nothing, and then popular answers are the best guess.
+          if (isEstimate) key += Math.log1p(answerCount(graph, answer, back)) / 2;
+          if (key > top.threshold && !skip?.has(answer) && this.#isCandidate(answer)) top.offer(answer, key);
+        }
+      }
+    };
+    search(this.kindOf(back).members, touched);
+    search(Int32Array.from(touched));
+    return top.items();
+  }
+
+  #nominateByPaths(): number[] {
+    const { slopes } = this.learned.rules[this.#slot].paths;
+    const top = new TopItems(PATH_NOMINEES);
+    for (const end of this.#walker.ends) {
+      const key = this.#walker.weigh(end, slopes) * (1 + TIE_BREAK * fractionOf(this.scene.hashes[end]));
+      if (key > top.threshold && this.#isCandidate(end)) top.offer(end, key);
+    }
+    return top.items();
+  }
+}

@@ -1,0 +1,40 @@
+import type { Random } from '../compute/random.js';
+import { answerCount, degreeOf, holdersBySlot } from '../graph/graph.js';
+import type { Fold } from './fold.js';
+import type { SlotKinds } from './slot-kind.js';
+
+export interface SampledQuestion {
+  entity: number;
+  slot: number;
+  /** How many questions it stands for. */
+  weight: number;
+}
+
+/** Questions without a held-out answer, for each one with: once for entities with stored answers, once for those without. */
+const UNANSWERED_SHARE = Number(process.env.US ?? 0.2);
+const MIN_UNANSWERED = 5;
+
+/**
+ * A weighted sample of all the questions that could be put to a fold. Those without a held-out answer are the great
+ * majority, and without them every list would claim to hold one.
+ */
+export function sampleQuestions(fold: Fold, kindOf: SlotKinds, answeredRate: number, random: Random): SampledQuestion[] {
+  const { graph, heldOut } = fold;
+  const answeredBySlot = holdersBySlot(heldOut);
+  return fold.learned.rules.flatMap(({ profile }, slot) => {
+    if (profile.facts === 0) return [];
+    const take = (entities: number[], count: number) => {
+      const rate = Math.min(1, count / entities.length);
+      return entities.filter(() => random() < rate).map((entity) => ({ entity, slot, weight: 1 / rate }));
+    };
+    const answered = answeredBySlot[slot].filter((entity) => degreeOf(graph, entity) > 0);
+    const holders: number[] = [];
+    const others: number[] = [];
+    for (const entity of kindOf(slot).members) {
+      if (answerCount(heldOut, entity, slot) === 0) (answerCount(graph, entity, slot) > 0 ? holders : others).push(entity);
+    }
+    const wanted = answered.length * answeredRate;
+    const unanswered = Math.max(MIN_UNANSWERED, wanted * UNANSWERED_SHARE);
+    return [...take(answered, wanted), ...take(holders, unanswered), ...take(others, unanswered)];
+  });
+}

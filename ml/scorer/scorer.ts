@@ -1,0 +1,56 @@
+import type { Arena } from '../compute/arena.js';
+import { predicateOf } from '../graph/graph.js';
+import { type Network, networkRunner } from './network.js';
+import { CAPACITY, DEPTH, Reasoner } from './reasoner.js';
+import type { Learned, Scene } from './scene.js';
+
+export interface Answer {
+  answer: number;
+  /** The log odds of being a held-out fact. */
+  logit: number;
+}
+
+/** The one function from a triple to its score, by whichever route it is asked. */
+export class Scorer {
+  readonly reasoner: Reasoner;
+  readonly #runner;
+
+  constructor(
+    arena: Arena,
+    learned: Learned,
+    private readonly networks: Network[],
+    scene: Scene,
+  ) {
+    this.reasoner = new Reasoner(arena, learned, scene);
+    this.#runner = networkRunner(arena, CAPACITY);
+  }
+
+  /** The likeliest open answers, best first. */
+  rank(entity: number, slot: number): Answer[] {
+    const { hashes } = this.reasoner.scene;
+    this.reasoner.consider(entity, slot);
+    const answers = [...this.reasoner.nominate().keys()];
+    const logits = this.#logits(slot, answers);
+    return answers
+      .map((answer, i) => ({ answer, logit: logits[i] }))
+      .sort((a, b) => b.logit - a.logit || hashes[a.answer] - hashes[b.answer])
+      .slice(0, DEPTH);
+  }
+
+  /** The logits of any answers. */
+  score(entity: number, slot: number, answers: number[]): number[] {
+    this.reasoner.consider(entity, slot, answers.length === 1 ? answers[0] : undefined);
+    const logits: number[] = [];
+    for (let first = 0; first < answers.length; first += CAPACITY) {
+      logits.push(...this.#logits(slot, answers.slice(first, first + CAPACITY)));
+    }
+    return logits;
+  }
+
+  #logits(slot: number, answers: number[]): Float64Array {
+    const rows = this.reasoner.describe(answers);
+    const logits = new Float64Array(answers.length);
+    for (const network of this.networks) this.#runner.forward(network, predicateOf(slot), rows, logits);
+    return logits.map((sum) => sum / this.networks.length);
+  }
+}

@@ -137,8 +137,8 @@ describe('limits', () => {
 
   test('large real questions pass', async () => {
     expect((await api.ask<{ check: object[] }>(check(1000))).check).toHaveLength(1000);
-    await api.ask(nested('first: 1000', 'predicate: "hasDisease"'));
-    await api.ask(nested('first: 50', 'first: 20'));
+    await api.ask(nested('first: $n', 'predicate: "hasDisease"'));
+    await api.ask(nested('first: $n', 'first: 20'), { n: 50 });
     await api.ask(
       '{ model { report { predicates { rules { summary hits cases } reliability { from to } } } } }',
     );

@@ -12,7 +12,7 @@ export const STANDARD_STREAM = '-';
 const BLOCK_LENGTH = 2 ** 22;
 const isGzipped = (path: string) => /\.gz$/i.test(path);
 
-/** A file's text in blocks of about four megabytes. `onBytes` hears how much of the file has been read. */
+/** A file's text in blocks of about four megabytes. `onBytes` hears how much of the file has been dealt with. */
 export async function* readText(path: string, onBytes?: (bytes: number) => void): AsyncGenerator<string> {
   const file: Readable & { bytesRead?: number } =
     path === STANDARD_STREAM ? process.stdin : createReadStream(path);
@@ -20,12 +20,13 @@ export async function* readText(path: string, onBytes?: (bytes: number) => void)
   file.on('error', (error) => bytes.destroy(error));
   const decoder = new TextDecoder('utf-8', { fatal: true });
   try {
+    onBytes?.(0);
     let block = '';
     for await (const chunk of bytes as AsyncIterable<Buffer>) {
       block += decoder.decode(chunk, { stream: true });
       if (block.length < BLOCK_LENGTH) continue;
-      onBytes?.(file.bytesRead ?? 0);
       yield block;
+      onBytes?.(file.bytesRead ?? 0);
       block = '';
     }
     yield block + decoder.decode();

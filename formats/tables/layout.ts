@@ -40,8 +40,8 @@ export function findLayout<Column extends string>(rows: Row[], columns: Columns<
       `${quote(first)} looks like a header, but not one that is known. ${advice}`,
     );
   const misfits = rows.filter(({ cells }) => cells.length !== order.length);
-  if (misfits.length > rows.length / 2 && misfits.length > 0) {
-    const typical = misfits[misfits.length >> 1];
+  if (misfits.length > rows.length / 2) {
+    const typical = misfits.find(({ cells }) => cells.length === misfits.at(-1)?.cells.length)!;
     const found = `found ${typical.cells.length} in ${quote(typical)}`;
     throw new TableError(typical.line, `Expected ${order.length} columns, ${found}. ${advice}`);
   }

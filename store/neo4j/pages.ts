@@ -1,84 +1,58 @@
 import neo4j from 'neo4j-driver';
 import type { PageQuery } from '../backend.js';
-import type { SourcedStatement, Triple } from '../records.js';
-import { literalKey, tripleKey } from '../triple-key.js';
+import type { SourcedStatement } from '../records.js';
 import type { Run } from './connection.js';
 import { isObjectNode, relationshipType, toObject, toProvenance } from './graph-shape.js';
 import { groupBy } from './groups.js';
+import { lowerBound, settlePage, sortExpressions } from './page-order.js';
 
 type FactRow = [subject: string, predicate: string, id: string | null, key: string | null, string[] | null];
 
-/** One query for each shape of request, all sent at once. */
-export async function pages(run: Run, queries: readonly PageQuery[]): Promise<SourcedStatement[][]> {
+/** One query for each shape of request, all sent at once. `spare` rows are fetched past each page, to settle its end. */
+export async function pages(
+  run: Run,
+  queries: readonly PageQuery[],
+  spare = 1,
+): Promise<SourcedStatement[][]> {
   const answers = queries.map((): SourcedStatement[] => []);
+  const unsettled: number[] = [];
   await Promise.all(
     groupBy(queries, (query) => `${query.limit} ${pageCypher(query)}`).map(async ({ items, indexes }) => {
+      const limit = items[0].limit + spare;
       const found = await run<{ position: number; facts: FactRow[] }>(pageCypher(items[0]), {
-        limit: neo4j.int(items[0].limit),
+        limit: neo4j.int(limit),
         rows: items.map(pageRow),
       });
       for (const { position, facts } of found) {
-        answers[indexes[position]] = await withoutRepeats(run, items[position], facts.map(toFact));
+        const page = settlePage(items[position], facts.map(toFact), facts.length === limit);
+        if (page) answers[indexes[position]] = page;
+        else unsettled.push(indexes[position]);
       }
     }),
   );
+  if (unsettled.length > 0) {
+    const retried = await pages(
+      run,
+      unsettled.map((index) => queries[index]),
+      spare * 16,
+    );
+    for (const [position, index] of unsettled.entries()) answers[index] = retried[position];
+  }
   return answers;
 }
 
-/** Cypher can add parallel relationships. They are rare, and DISTINCT would slow every page of a hub. */
-async function withoutRepeats(
-  run: Run,
-  query: PageQuery,
-  facts: SourcedStatement[],
-): Promise<SourcedStatement[]> {
-  const distinct = groupBy(facts, tripleKey).map(
-    ({ items }) => items.find((fact) => fact.provenance.length) ?? items[0],
-  );
-  if (distinct.length === facts.length || facts.length < query.limit || query.order.length === 0)
-    return distinct;
-  const [rest] = await pages(run, [
-    { ...query, after: distinct.at(-1), limit: query.limit - distinct.length },
-  ]);
-  return [...distinct, ...rest];
-}
-
-const sortExpressions = {
-  subject: ['s.id'],
-  predicate: ['type(r)'],
-  object: ['o.id IS NULL', 'coalesce(o.id, o.key)'],
-};
-
-/** The values of `sortExpressions` at the query's cursor. */
-function cursorValues({ order, after }: PageQuery): (string | boolean)[] {
-  return order.flatMap((part) => {
-    const value = after?.[part] ?? '';
-    if (typeof value !== 'string') return [true, literalKey(value)];
-    return part === 'object' ? [false, value] : [value];
-  });
-}
-
-/**
- * Cypher sorts text by code point, but its `>` compares UTF-16 units. The two disagree only from a character in this
- * range on, so a cursor that holds one is compared by sorting, which is slower.
- */
-const disputedTail = /[\ud800-\uffff].*/s;
-
 function pageRow(query: PageQuery, position: number) {
-  const { subject, predicate, object, after } = query;
-  const firstSubject = after?.subject.replace(disputedTail, '') ?? '';
-  return { position, subject, predicate, object, firstSubject, cursor: after && cursorValues(query) };
+  const { subject, predicate, object } = query;
+  return { position, subject, predicate, object, bound: lowerBound(query) };
 }
 
 function pageCypher(query: PageQuery): string {
-  const sortKey = query.order.flatMap((part) => sortExpressions[part]).join(', ');
-  const pastCursor = disputedTail.test(cursorValues(query).join())
-    ? `COLLECT { UNWIND [[${sortKey}], row.cursor] AS key RETURN max(key) } <> [row.cursor]`
-    : `[${sortKey}] > row.cursor`;
+  const sortKey = query.order.map((part) => sortExpressions[part]).join(', ');
   return `
     UNWIND $rows AS row
     CALL (row) {
       ${matchFacts(query)}
-      WITH s, r, o ${query.after ? `WHERE ${pastCursor}` : ''}
+      WITH s, r, o ${query.after ? `WHERE [${sortKey}] > row.bound` : ''}
       WITH s, r, o ${sortKey && `ORDER BY ${sortKey}`} LIMIT $limit
       RETURN collect([s.id, type(r), o.id, o.key, r.provenance]) AS facts
     }
@@ -89,7 +63,7 @@ function pageCypher(query: PageQuery): string {
 function matchFacts({ subject, predicate, object }: PageQuery): string {
   if (subject === undefined && object === undefined) {
     const type = predicate === undefined ? '' : `:${relationshipType(predicate)}`;
-    return `MATCH (s:Entity)-[r${type}]->(o) WHERE s.id >= row.firstSubject AND ${isObjectNode}`;
+    return `MATCH (s:Entity)-[r${type}]->(o) WHERE s.id >= row.bound[0] AND ${isObjectNode}`;
   }
   return [
     subject !== undefined && 'MATCH (s:Entity {id: row.subject})',

@@ -13,6 +13,7 @@ import {
   tripleRow,
 } from './graph-shape.js';
 import { groupBy } from './groups.js';
+import { byCodePoint } from './page-order.js';
 import { pages } from './pages.js';
 
 export function neo4jReader(run: Run): Reader {
@@ -32,9 +33,11 @@ export function neo4jReader(run: Run): Reader {
            MATCH (p:SurmisePredicate) RETURN p.id AS id, p.label AS label
            UNION ALL CALL db.relationshipTypes() YIELD relationshipType RETURN relationshipType AS id, null AS label
          }
-         RETURN id, max(label) AS label ORDER BY id`,
+         RETURN id, max(label) AS label`,
       );
-      return rows.map(({ id, label }) => (label === null ? { id } : { id, label }));
+      return rows
+        .sort((a, b) => byCodePoint(a.id, b.id))
+        .map(({ id, label }) => (label === null ? { id } : { id, label }));
     },
 
     statements: (triples) => statements(run, triples),

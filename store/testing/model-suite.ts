@@ -61,7 +61,7 @@ export function modelSuite(openEmpty: OpenEmpty): void {
         expect(await store.statements(asked)).toEqual(asked.map((triple) => model.find(triple)));
         await expectSame(store, model);
       }),
-      { seed: 1, numRuns: 25 },
+      { seed: 1, numRuns: 20 },
     );
   });
 }

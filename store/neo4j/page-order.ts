@@ -1,0 +1,58 @@
+import type { PageQuery } from '../backend.js';
+import type { SourcedStatement, Triple } from '../records.js';
+import { literalKey } from '../triple-key.js';
+import { groupBy } from './groups.js';
+
+// Pages sort by code point. Neo4j compares by code point or by UTF-16 unit, depending on where each string came from.
+// The two agree up to the first character in this range, so Neo4j's order is trusted that far and settled here beyond.
+const disputedTail = /[\ud7ff-\uffff].*/s;
+
+/** The earliest place that Neo4j might give to a key. */
+function floorOf(key: string): string {
+  return key.replace(disputedTail, '\ud7ff');
+}
+
+export function byCodePoint(a: string, b: string): number {
+  return Buffer.compare(Buffer.from(a), Buffer.from(b));
+}
+
+export const sortExpressions = {
+  subject: 's.id',
+  predicate: 'type(r)',
+  object: 'toString(o.id IS NULL), coalesce(o.id, o.key)',
+};
+
+/** The values of `sortExpressions`, joined by a character that none of them holds. */
+function sortKey({ subject, predicate, object }: Triple, order: PageQuery['order']): string {
+  const parts = {
+    subject,
+    predicate,
+    object: typeof object === 'string' ? `false\0${object}` : `true\0${literalKey(object)}`,
+  };
+  return order.map((part) => parts[part]).join('\0');
+}
+
+/** Values of `sortExpressions` that every fact of the page exceeds. */
+export function lowerBound({ after, order }: PageQuery): string[] {
+  return after ? floorOf(sortKey(after, order)).split('\0') : [''];
+}
+
+/**
+ * The page within the first rows past `lowerBound`; undefined if it takes more rows to be sure of it. Parallel
+ * relationships, which Cypher can add, count once.
+ */
+export function settlePage(
+  { order, after, limit }: PageQuery,
+  rows: readonly SourcedStatement[],
+  mayBeMore: boolean,
+): SourcedStatement[] | undefined {
+  const from = after && sortKey(after, order);
+  const until = mayBeMore ? floorOf(sortKey(rows[rows.length - 1], order)) : undefined;
+  const keyed = rows.map((fact) => ({ fact, key: sortKey(fact, order) }));
+  const certain = groupBy(keyed, ({ key }) => key)
+    .map(({ items }) => items.find(({ fact }) => fact.provenance.length > 0) ?? items[0])
+    .filter(({ key }) => from === undefined || byCodePoint(key, from) > 0)
+    .filter(({ key }) => until === undefined || byCodePoint(key, until) < 0)
+    .sort((a, b) => byCodePoint(a.key, b.key));
+  return mayBeMore && certain.length < limit ? undefined : certain.slice(0, limit).map(({ fact }) => fact);
+}

@@ -9,10 +9,10 @@ import { createGunzip, createGzip } from 'node:zlib';
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = '-';
 
-const BLOCK_LENGTH = 2 ** 22;
+const BLOCK_LENGTH = 2 ** 19;
 const isGzipped = (path: string) => /\.gz$/i.test(path);
 
-/** A file's text in blocks of about four megabytes. `onBytes` hears how much of the file has been dealt with. */
+/** A file's text in blocks of about half a megabyte. `onBytes` hears how much of the file has been taken. */
 export async function* readText(path: string, onBytes?: (bytes: number) => void): AsyncGenerator<string> {
   const file: Readable & { bytesRead?: number } =
     path === STANDARD_STREAM ? process.stdin : createReadStream(path);

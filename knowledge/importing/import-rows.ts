@@ -27,7 +27,9 @@ export type Outcome = 'added' | 'present' | 'skipped' | { problem: string };
 export type Tally = Record<'added' | 'present' | 'skipped' | 'rejected', number>;
 
 /** Each commit rewrites much of the indexes, so fewer are faster; but other writers wait for each. */
-const ROWS_PER_TRANSACTION = 60_000;
+const ROWS_PER_TRANSACTION = 50_000;
+/** A batch is bounded in bytes, so this bounds memory where rows are long. */
+const BATCHES_PER_TRANSACTION = 8;
 
 /** Checks each row, saves the good ones a transaction at a time, and accounts for all of them. */
 export async function importRows<Item>(
@@ -36,23 +38,34 @@ export async function importRows<Item>(
   save: (records: Item[]) => Promise<Outcome[]>,
 ): Promise<Tally> {
   const tally: Tally = { added: 0, present: 0, skipped: 0, rejected: 0 };
-  for await (const batch of input.batches) {
-    for (let start = 0; start < batch.length; start += ROWS_PER_TRANSACTION) {
-      const rows = batch.slice(start, start + ROWS_PER_TRANSACTION).map((row): Row<Item> => {
-        if ('problem' in row) return row;
-        const checked = check(row.record);
-        return checked instanceof Error
-          ? { line: row.line, problem: checked.message }
-          : { ...row, record: checked };
-      });
-      const outcomes = await save(rows.filter((row) => 'record' in row).map((row) => row.record));
-      let saved = 0;
-      for (const row of rows) {
-        const outcome = 'problem' in row ? row : outcomes[saved++];
-        tally[typeof outcome === 'string' ? outcome : 'rejected']++;
-        if (typeof outcome !== 'string') input.onRejected({ line: row.line, problem: outcome.problem });
-      }
+  for await (const group of transactions(input.batches)) {
+    const rows = group.map((row): Row<Item> => {
+      if ('problem' in row) return row;
+      const checked = check(row.record);
+      return checked instanceof Error
+        ? { line: row.line, problem: checked.message }
+        : { ...row, record: checked };
+    });
+    const outcomes = await save(rows.filter((row) => 'record' in row).map((row) => row.record));
+    let saved = 0;
+    for (const row of rows) {
+      const outcome = 'problem' in row ? row : outcomes[saved++];
+      tally[typeof outcome === 'string' ? outcome : 'rejected']++;
+      if (typeof outcome !== 'string') input.onRejected({ line: row.line, problem: outcome.problem });
     }
   }
   return tally;
+}
+
+async function* transactions<Item>(
+  batches: AsyncIterable<Item[]> | Iterable<Item[]>,
+): AsyncGenerator<Item[]> {
+  let pending: Item[] = [];
+  let count = 0;
+  for await (const batch of batches) {
+    pending = pending.concat(batch);
+    const least = ++count >= BATCHES_PER_TRANSACTION ? 1 : ROWS_PER_TRANSACTION;
+    for (; pending.length >= least; count = 0) yield pending.splice(0, ROWS_PER_TRANSACTION);
+  }
+  if (pending.length > 0) yield pending;
 }

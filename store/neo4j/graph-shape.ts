@@ -20,9 +20,10 @@ export function objectKind({ object }: Triple): ObjectKind {
 /** Other nodes may share the database. A relationship that ends at one is not a fact. */
 export const isObjectNode = '(o:Entity AND o.id IS :: STRING NOT NULL OR o:Literal AND o.key IS NOT NULL)';
 
-/** Binds `s` and `o` to the ends of the triple in `row`. */
+/** Binds `s` and `o` to the ends of the triple in `row`. The hints keep a plan made on an empty graph fit for a full one. */
 export function matchEnds(kind: ObjectKind): string {
-  return `MATCH (s:Entity {id: row[0]}) MATCH (o:${kind} {${kind === 'Entity' ? 'id' : 'digest'}: row[2]})`;
+  const key = kind === 'Entity' ? 'id' : 'digest';
+  return `MATCH (s:Entity {id: row[0]}) USING INDEX s:Entity(id) MATCH (o:${kind} {${key}: row[2]}) USING INDEX o:${kind}(${key})`;
 }
 
 /**

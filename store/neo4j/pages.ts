@@ -24,7 +24,8 @@ export async function pages(
         rows: items.map(pageRow),
       });
       for (const { position, facts } of found) {
-        const page = settlePage(items[position], facts.map(toFact), facts.length === limit);
+        const statements = facts.map((row) => toStatement(row, items[position]));
+        const page = settlePage(items[position], statements, facts.length === limit);
         if (page) answers[indexes[position]] = page;
         else unsettled.push(indexes[position]);
       }
@@ -47,14 +48,16 @@ function pageRow(query: PageQuery, position: number) {
 }
 
 function pageCypher(query: PageQuery): string {
-  const sortKey = query.order.map((part) => sortExpressions[part]).join(', ');
+  const refuted = query.status === 'refuted';
+  const expressions = refuted ? { ...sortExpressions, predicate: 'r.predicate' } : sortExpressions;
+  const sortKey = query.order.map((part) => expressions[part]).join(', ');
   return `
     UNWIND $rows AS row
     CALL (row) {
-      ${matchFacts(query)}
+      ${refuted ? matchRefutations(query) : matchFacts(query)}
       WITH s, r, o ${query.after ? `WHERE [${sortKey}] > row.bound` : ''}
       WITH s, r, o ${sortKey && `ORDER BY ${sortKey}`} LIMIT $limit
-      RETURN collect([s.id, type(r), o.id, o.key, r.provenance]) AS facts
+      RETURN collect([s.id, ${expressions.predicate}, o.id, o.key, r.provenance]) AS facts
     }
     RETURN row.position AS position, facts`;
 }
@@ -77,12 +80,23 @@ function matchFacts({ subject, predicate, object }: PageQuery): string {
     .join(' ');
 }
 
-function toFact([subject, predicate, id, key, provenance]: FactRow): SourcedStatement {
+/** Binds the same names for refutations. A fact written directly in Cypher outranks one. */
+function matchRefutations(query: PageQuery): string {
+  const given = (['subject', 'predicate', 'object'] as const).filter((part) => query[part] !== undefined);
+  return `MATCH (r:SurmiseRefutation {${given.map((part) => `${part}: row.${part}`).join(', ')}})
+    WHERE NOT EXISTS { (:Entity {id: r.subject})-[f]->(:Entity {id: r.object}) WHERE type(f) = r.predicate }
+    WITH {id: r.subject} AS s, r, {id: r.object, key: r.literal} AS o`;
+}
+
+function toStatement(
+  [subject, predicate, id, key, provenance]: FactRow,
+  { status = 'stored' }: PageQuery,
+): SourcedStatement {
   return {
     subject,
     predicate,
     object: toObject(id, key),
-    status: 'stored',
+    status,
     provenance: toProvenance(provenance),
   };
 }

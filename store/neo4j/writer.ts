@@ -21,8 +21,9 @@ const matchRefutation = 'MATCH (r:SurmiseRefutation {digest: row})';
 export async function lockedWriter(run: Run): Promise<Writer> {
   await run(`MERGE (lock:SurmiseState {name: 'writer'}) SET lock.held = true REMOVE lock.held`);
 
+  // There is a query for each predicate, and an import changes the statistics so fast that Neo4j would keep replanning all.
   async function forEach(rows: readonly unknown[], cypher: string, parameters?: object): Promise<void> {
-    if (rows.length > 0) await run(`UNWIND $rows AS row ${cypher}`, { rows, ...parameters });
+    if (rows.length > 0) await run(`CYPHER replan=skip UNWIND $rows AS row ${cypher}`, { rows, ...parameters });
   }
 
   async function forEachFact(triples: readonly Triple[], cypher: string, parameters?: object): Promise<void> {
@@ -75,8 +76,8 @@ export async function lockedWriter(run: Run): Promise<Writer> {
       const entry = provenanceEntry(provenance);
       await insertFacts(withStatus(statements, 'stored'), entry);
       await forEach(
-        withStatus(statements, 'refuted').map((triple) => [refutationDigest(triple), tripleKey(triple)]),
-        'CREATE (:SurmiseRefutation {digest: row[0], key: row[1], provenance: [$entry]})',
+        withStatus(statements, 'refuted').map(refutationRow),
+        'CREATE (r:SurmiseRefutation) SET r = row, r.provenance = [$entry]',
         { entry },
       );
     },
@@ -118,4 +119,10 @@ export async function lockedWriter(run: Run): Promise<Writer> {
 
 function withStatus(statements: readonly Statement[], status: Statement['status']): Statement[] {
   return statements.filter((statement) => statement.status === status);
+}
+
+function refutationRow(triple: Triple) {
+  const { subject, predicate, object } = triple;
+  const end = typeof object === 'string' ? { object } : { literal: literalKey(object) };
+  return { digest: refutationDigest(triple), key: tripleKey(triple), subject, predicate, ...end };
 }

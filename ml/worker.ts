@@ -1,8 +1,20 @@
 import { serveTasks } from './compute/member.js';
+import { rankServedLists } from './evaluate/rank-answers.js';
 import { rankBatchesByFactors } from './evaluate/rank-by-factors.js';
 import { runEpoch } from './factors/run-epoch.js';
 import { minePredicates } from './paths/mine-rules.js';
 import { fitEachNetwork } from './scorer/fit-network.js';
 import { writeLessons } from './scorer/write-lessons.js';
+import { measureFold } from './training/measure-fold.js';
+import { testPredicates } from './training/test-predicates.js';
 
-serveTasks([runEpoch, rankBatchesByFactors, minePredicates, writeLessons, fitEachNetwork]);
+serveTasks([
+  runEpoch,
+  minePredicates,
+  writeLessons,
+  fitEachNetwork,
+  measureFold,
+  testPredicates,
+  rankBatchesByFactors,
+  rankServedLists,
+]);

@@ -45,6 +45,25 @@ export interface Evidence {
   statements: Triple[];
 }
 
+/** What speaks most against a stored fact. */
+export type Objection =
+  /** Entities like this end hardly ever take this side of the predicate. */
+  | { kind: 'wrong-type'; end: 'subject' | 'object' }
+  /** The predicate fits much better the other way round. */
+  | { kind: 'reversed' }
+  /** One value is usual, and this other one, stored or predicted, is likelier. */
+  | { kind: 'rival'; rival: Link; isStored: boolean }
+  /** Nearly all of the predicate's values lie between `low` and `high`. */
+  | { kind: 'outlier'; low: string; high: string }
+  /** It looks more like a random pairing than like the other facts. */
+  | { kind: 'unlikely' };
+
+export interface Doubt {
+  objection: Objection;
+  /** Likelier links that could take the fact's place, best first. */
+  replacements: Prediction[];
+}
+
 /** One model version over the live graph. */
 export interface Predictor {
   readonly version: string;
@@ -57,6 +76,10 @@ export interface Predictor {
   predicatesOf(entity: string, direction: Direction): string[];
   /** The best rules that speak for a link, stored or not. */
   evidence(link: Link, limit: number): Evidence[];
+  /** The chance that a fact stored since training is wrong; undefined if this version was not scanned, or cannot say. */
+  errorProbability(triple: Triple): number | undefined;
+  /** The case against a stored fact, worked out as if it were absent. */
+  doubt(triple: Triple): Doubt;
 }
 
 export interface Inference {

@@ -12,7 +12,8 @@ export interface Kernels {
   addScaled(out: Address, from: Address, factor: number, length: number): void;
   addProduct(out: Address, a: Address, b: Address, length: number): void;
   dot(a: Address, b: Address, length: number): number;
-  dotEach(out: Address, vector: Address, addresses: Address, count: number, length: number): void;
+  sketch(out: Address, vector: Address, length: number): void;
+  dotSketches(out: Address, query: Address, addresses: Address, count: number, length: number): void;
   gate(out: Address, by: Address, length: number): void;
   adagrad(row: Address, gradient: Address, accumulator: Address, rate: number, length: number): void;
   addComplexProduct(out: Address, a: Address, b: Address, sign: 1 | -1, length: number): void;

@@ -26,3 +26,8 @@ export function sizeOf(matrix: Matrix): number {
 export function padded(length: number): number {
   return Math.ceil(length / 8) * 8;
 }
+
+/** The floats that the 8-bit sketch of a vector takes. */
+export function sketchSize(length: number): number {
+  return 4 + length / 4;
+}

@@ -10,6 +10,8 @@ export interface Member {
   synchronize(): void;
   /** Hands out the numbers below `count`, each to whichever member is free first. Once per task. */
   claim(count: number): Iterable<number>;
+  /** This member's part of the items, for work whose result must not depend on who was free. */
+  shareOf<Item>(items: Item[]): Item[];
 }
 
 export interface MemberSetup {
@@ -46,6 +48,7 @@ export function serveTasks(tasks: ((member: Member, input: never) => unknown)[])
     *claim(count) {
       for (let next; (next = Atomics.add(counters, CLAIMED, 1)) < count; ) yield next;
     },
+    shareOf: (items) => items.filter((_, i) => i % size === index),
   };
   const port = parentPort!;
   port.on('message', ({ name, input }: { name: string; input: never }) => {

@@ -18,8 +18,6 @@ export interface Objective {
   negativeCount: number;
   penaltyWeight: number;
 }
-const GW = Number(process.env.GW ?? 0);
-const SN = Number(process.env.SN ?? 0);
 
 /**
  * Gives a function that returns the loss of a batch of examples and adds its gradient to `gradients` (the entity
@@ -54,7 +52,6 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
     const first = examples.firstEdges[example];
     return graph.neighbours[first + index * strideOf(graph.groupSizes[first])];
   };
-  const weightOf = (example: number) => graph.groupSizes[examples.firstEdges[example]] ** -GW;
 
   const isN3 = factorModels[factors.model].penalty === 'n3';
   function penalize(gradient: Address, vector: Address, times: number): number {
@@ -67,7 +64,6 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
   /** Turns row `i` of the logits, and the answers' logits, into the loss's slopes. */
   function softmaxLoss(i: number, example: number, query: Address): number {
     const count = examples.answerCounts[example];
-    const weight = weightOf(example);
     const logits = rowOf(allLogits, i);
     const first = i * MAX_ANSWERS;
     kernels.addScaled(logits, offsets.at, 1, negativeCount);
@@ -84,11 +80,10 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
     highest = Math.max(highest, kernels.maximum(logits, negativeCount));
     let total = kernels.exponentiate(logits, highest, negativeCount);
     for (let a = first; a < first + count; a++) total += answerSlopes[a] = Math.exp(answerSlopes[a] - highest);
-    const logTotal = highest + Math.log(total);
-    const share = (count * weight * (1 + 2 * SN * (logTotal - Math.log(graph.entityCount) - 2))) / total;
+    const share = count / total;
     kernels.scale(logits, share, negativeCount);
-    for (let a = first; a < first + count; a++) answerSlopes[a] = answerSlopes[a] * share - weight;
-    return weight * (loss + count * logTotal);
+    for (let a = first; a < first + count; a++) answerSlopes[a] = answerSlopes[a] * share - 1;
+    return loss + count * (highest + Math.log(total));
   }
 
   return (batch: Int32Array, random: Random): number => {
@@ -110,20 +105,19 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
     arena.clear(askedGradients);
     batch.forEach((example, i) => {
       const count = examples.answerCounts[example];
-      const weight = weightOf(example);
       for (let a = 0; a < count; a++) {
         const answer = answerOf(example, a);
         const gradient = entityGradient.row(answer);
         const slope = answerSlopes[i * MAX_ANSWERS + a];
         kernels.addScaled(rowOf(queryGradients, i), vectorOf(answer), slope, dimensions);
         kernels.addScaled(gradient, rowOf(queries, i), slope, dimensions);
-        loss += penalize(gradient, vectorOf(answer), weight);
+        loss += penalize(gradient, vectorOf(answer), 1);
       }
       // N3 (Lacroix et al., 2018) weighs the slot's vector, where DURA (Zhang et al., 2020) weighs the query.
-      loss += penalize(rowOf(askedGradients, i), rowOf(questions.entities, i), count * weight);
+      loss += penalize(rowOf(askedGradients, i), rowOf(questions.entities, i), count);
       loss += isN3
-        ? penalize(tableGradients[0].row(slots[i]), rowOf(factors.tables[0], slots[i]), count * weight)
-        : penalize(rowOf(queryGradients, i), rowOf(queries, i), count * weight);
+        ? penalize(tableGradients[0].row(slots[i]), rowOf(factors.tables[0], slots[i]), count)
+        : penalize(rowOf(queryGradients, i), rowOf(queries, i), count);
     });
     map.backward(questions, { entities: askedGradients, queries: queryGradients }, tableGradients);
 

@@ -1,4 +1,3 @@
-import { type Random, shuffle } from '../compute/random.js';
 import { sharedIntegers } from '../compute/shared-arrays.js';
 import { forEachGroup, type Graph } from '../graph/graph.js';
 
@@ -6,7 +5,7 @@ import { forEachGroup, type Graph } from '../graph/graph.js';
  * An example is a question with several of its answers, which share one query vector and one softmax. That does
  * about a third of the work of taking facts one by one.
  */
-export const MAX_ANSWERS = Number(process.env.MA ?? 8);
+export const MAX_ANSWERS = 8;
 
 /** A large group is dealt out over several examples: each takes every nth edge, starting from its own. */
 export interface Examples {
@@ -36,24 +35,4 @@ export function examplesOf(graph: Graph): Examples {
     firstEdges: sharedIntegers(firstEdges),
     answerCounts: sharedIntegers(answerCounts),
   };
-}
-
-/** Writes a random order of the examples into `order`, in runs of up to `runLength` that share a slot. */
-export function shuffleExamples(
-  order: Int32Array,
-  slotOf: (example: number) => number,
-  runLength: number,
-  random: Random,
-): void {
-  for (let example = 0; example < order.length; example++) order[example] = example;
-  shuffle(order, random);
-  if (runLength === 1) return;
-  const runs: number[][] = [];
-  const open: number[][] = [];
-  for (const example of order) {
-    const slot = slotOf(example);
-    if (!open[slot] || open[slot].length === runLength) runs.push((open[slot] = []));
-    open[slot].push(example);
-  }
-  order.set(shuffle(runs, random).flat());
 }

@@ -12,8 +12,6 @@ export interface FactorModel {
   /** Prepares the map for batches of up to `capacity` questions. */
   map(arena: Arena, tables: Matrix[], dimensions: number, capacity: number): QueryMap;
   penalty: 'n3' | 'dura';
-  /** How many questions of one slot to put side by side, for maps that pay for each change of slot. */
-  runLength: number;
   maxDimensions: number;
 }
 

@@ -1,11 +1,11 @@
 import type { EngineName } from '../compute/engine.js';
-import { mix, seededRandom } from '../compute/random.js';
+import { mix, seededRandom, shuffle } from '../compute/random.js';
 import { sharedIntegers } from '../compute/shared-arrays.js';
 import type { Team } from '../compute/team.js';
 import type { Graph } from '../graph/graph.js';
-import { examplesOf, MAX_ANSWERS, shuffleExamples } from './examples.js';
+import { examplesOf, MAX_ANSWERS } from './examples.js';
 import type { FactorSettings } from './factor-settings.js';
-import { factorModels, type Factors, randomFactors, tableShapes } from './factors.js';
+import { type Factors, randomFactors, tableShapes } from './factors.js';
 import { runEpoch } from './run-epoch.js';
 import { allocateGradientBuffer } from './sparse-gradient.js';
 
@@ -29,8 +29,7 @@ export function factorTrainer(team: Team, settings: FactorSettings, engine: Engi
     on(graph) {
       const examples = examplesOf(graph);
       const objective = { graph, examples, factors, engine, batchSize, negativeCount, penaltyWeight };
-      const order = sharedIntegers(examples.entities.length);
-      const slotOf = (example: number) => graph.slots[examples.firstEdges[example]];
+      const order = sharedIntegers(examples.entities.map((_, example) => example));
       return async (pace) => {
         using _ = arena.scope();
         const rowsTouched = (table: number) => (table === 0 ? batchSize * (MAX_ANSWERS + 1) + negativeCount : batchSize);
@@ -39,7 +38,7 @@ export function factorTrainer(team: Team, settings: FactorSettings, engine: Engi
         );
         const rates = tableShapes(settings).map(({ rate }) => rate * settings.rate * pace);
         const epochSeed = mix(seed, ++epochs);
-        shuffleExamples(order, slotOf, factorModels[settings.model].runLength, seededRandom(epochSeed));
+        shuffle(order, seededRandom(epochSeed));
         const losses = await team.run(runEpoch, { objective, order, accumulators, rates, buffers, seed: epochSeed });
         const loss = losses.reduce((a, b) => a + b) / graph.neighbours.length;
         if (!Number.isFinite(loss)) throw new Error(`Training diverged in epoch ${epochs}`);

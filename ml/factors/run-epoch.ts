@@ -22,7 +22,8 @@ export interface Epoch {
  */
 export function runEpoch(member: Member, { objective, order, accumulators, rates, buffers, seed }: Epoch): number {
   const { arena, index, size } = member;
-  const { factors, batchSize } = objective;
+  const { graph, examples, factors, batchSize } = objective;
+  const slotOf = (example: number) => graph.slots[examples.firstEdges[example]];
   const tables = [factors.entities, ...factors.tables];
   const gradients = buffers.map((own) => own.map((buffer, t) => new SparseGradient(arena, tables[t], buffer)));
   const addGradient = batchGradient(arena, objective, gradients[index]);
@@ -31,6 +32,8 @@ export function runEpoch(member: Member, { objective, order, accumulators, rates
   member.synchronize();
   for (let step = 0; step < order.length; step += batchSize * size) {
     const batch = order.subarray(step + index * batchSize, step + (index + 1) * batchSize);
+    // Questions of one slot go side by side, for the models that have a matrix for each.
+    batch.sort((a, b) => slotOf(a) - slotOf(b));
     gradients[index].forEach((gradient) => gradient.reset());
     if (batch.length > 0) loss += addGradient(batch, random);
     member.synchronize();

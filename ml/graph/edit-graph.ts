@@ -1,3 +1,4 @@
+import { withRoom } from '../compute/growth.js';
 import { degreeOf, type Graph, hasEdge, inverse, seekEdge } from './graph.js';
 
 const EDGE_ARRAYS = ['slots', 'neighbours', 'groupSizes'] as const;
@@ -80,15 +81,4 @@ export class GraphEditor {
   #shift(from: number, to: number, target: number): void {
     for (const name of EDGE_ARRAYS) this.graph[name].copyWithin(target, from, to);
   }
-}
-
-/** The same array if it is long enough, or else a longer copy. */
-export function withRoom<Values extends Int32Array | Uint16Array | Uint8Array | Float64Array>(
-  values: Values,
-  length: number,
-): Values {
-  if (length <= values.length) return values;
-  const longer = new (values.constructor as new (length: number) => Values)(Math.ceil(length * 1.5));
-  longer.set(values);
-  return longer;
 }

@@ -29,7 +29,7 @@ export const inverse = (slot: number): number => slot ^ 1;
 export const predicateOf = (slot: number): number => slot >> 1;
 export const isForward = (slot: number): boolean => (slot & 1) === 0;
 
-/** The triples must be distinct. */
+/** A repeated triple counts once. */
 export function buildGraph(triples: Triples, entityCount: number, predicateCount: number): Graph {
   const { subjects, predicates, objects } = triples;
   const starts = sharedIntegers(entityCount);
@@ -60,15 +60,19 @@ export function buildGraph(triples: Triples, entityCount: number, predicateCount
     neighbours: sharedIntegers(keys.length),
     groupSizes: sharedIntegers(keys.length),
   };
+  let edges = 0;
   for (let entity = 0; entity < entityCount; entity++) {
-    keys.subarray(starts[entity], ends[entity]).sort();
-    for (let edge = starts[entity]; edge < ends[entity]; edge++) {
-      graph.slots[edge] = Math.floor(keys[edge] / entityCount);
-      graph.neighbours[edge] = keys[edge] - graph.slots[edge] * entityCount;
+    const row = keys.subarray(starts[entity], ends[entity]).sort();
+    starts[entity] = edges;
+    for (let i = 0; i < row.length; i++) {
+      if (i > 0 && row[i] === row[i - 1]) continue;
+      graph.slots[edges] = Math.floor(row[i] / entityCount);
+      graph.neighbours[edges++] = row[i] % entityCount;
     }
+    ends[entity] = edges;
     measureGroups(graph, entity);
   }
-  return graph;
+  return { ...graph, neighbours: graph.neighbours.subarray(0, edges) };
 }
 
 function measureGroups({ starts, ends, slots, groupSizes }: Graph, entity: number): void {
@@ -80,6 +84,13 @@ function measureGroups({ starts, ends, slots, groupSizes }: Graph, entity: numbe
 
 export function degreeOf(graph: Graph, entity: number): number {
   return graph.ends[entity] - graph.starts[entity];
+}
+
+/** The same edge, from whichever end has fewer: the quicker one to walk from. */
+export function fromLighterEnd(graph: Graph, entity: number, slot: number, answer: number) {
+  return degreeOf(graph, entity) <= degreeOf(graph, answer)
+    ? { entity, slot, answer }
+    : { entity: answer, slot: inverse(slot), answer: entity };
 }
 
 /** Where an edge is, or would be, in the entity's row. */

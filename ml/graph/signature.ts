@@ -1,4 +1,5 @@
-import { predicateOf } from './graph.js';
+import { mix } from '../compute/random.js';
+import { isForward, predicateOf } from './graph.js';
 
 /**
  * What the predicate ids mean. Links between entities come first, and only they are predicted. The others are
@@ -10,9 +11,17 @@ export interface Signature {
   typePredicate: number;
   /** [link predicate] → the predicate that holds its refuted triples. */
   refutations: Int32Array;
+  /** [link predicate] → a hash of its name. */
+  hashes: Int32Array;
 }
 
 /** The slot that holds the refuted answers of a link's slot. */
 export function refutedSlot(signature: Signature, slot: number): number {
   return signature.refutations[predicateOf(slot)] * 2 + (slot & 1);
+}
+
+/** A hash of a link's names, given the entities' hashes. It is the same from either end, and from night to night. */
+export function linkHash(signature: Signature, hashes: Int32Array, entity: number, slot: number, answer: number): number {
+  const [subject, object] = isForward(slot) ? [entity, answer] : [answer, entity];
+  return mix(mix(hashes[subject], hashes[object]), signature.hashes[predicateOf(slot)]);
 }

@@ -1,9 +1,33 @@
+import { withRoom } from '../compute/growth.js';
 import { sharedIntegers } from '../compute/shared-arrays.js';
-import type { Triples } from './graph.js';
+import { type Graph, isForward, predicateOf, type Triples } from './graph.js';
 
-export function triplesOf(list: readonly (readonly [subject: number, predicate: number, object: number])[]): Triples {
-  const column = (index: number) => sharedIntegers(list.map((triple) => triple[index]));
-  return { subjects: column(0), predicates: column(1), objects: column(2) };
+/** Collects triples, without an object for each. */
+export class TripleList {
+  #values = new Int32Array(0);
+  #length = 0;
+
+  push(subject: number, predicate: number, object: number): void {
+    this.#values = withRoom(this.#values, this.#length + 3);
+    this.#values[this.#length++] = subject;
+    this.#values[this.#length++] = predicate;
+    this.#values[this.#length++] = object;
+  }
+
+  finish(): Triples {
+    const [subjects, predicates, objects] = [0, 1, 2].map((part) => {
+      const column = sharedIntegers(this.#length / 3);
+      for (let i = 0; i < column.length; i++) column[i] = this.#values[3 * i + part];
+      return column;
+    });
+    return { subjects, predicates, objects };
+  }
+}
+
+export function triplesOf(triples: Iterable<readonly number[]>): Triples {
+  const list = new TripleList();
+  for (const [subject, predicate, object] of triples) list.push(subject, predicate, object);
+  return list.finish();
 }
 
 export function countOf(triples: Triples): number {
@@ -27,4 +51,14 @@ export function joinTriples(...parts: Triples[]): Triples {
     return values;
   };
   return { subjects: column('subjects'), predicates: column('predicates'), objects: column('objects') };
+}
+
+export function triplesIn(graph: Graph): Triples {
+  const list = new TripleList();
+  for (let entity = 0; entity < graph.entityCount; entity++) {
+    for (let edge = graph.starts[entity]; edge < graph.ends[entity]; edge++) {
+      if (isForward(graph.slots[edge])) list.push(entity, predicateOf(graph.slots[edge]), graph.neighbours[edge]);
+    }
+  }
+  return list.finish();
 }

@@ -1,3 +1,4 @@
+import { firstAtLeast } from '../compute/search.js';
 import { sharedFloats, sharedIntegers, sharedShorts } from '../compute/shared-arrays.js';
 import { answersOf, type Graph, inverse } from '../graph/graph.js';
 import { type Conditions, MAX_CONDITION_GROUP } from './conditions.js';
@@ -95,13 +96,8 @@ function best(items: number[], worthOf: (item: number) => number, limit: number)
 
 /** The head of a constant, or −1 if it had no fact of this slot when the rules were mined. */
 export function headOf({ constants }: ConstantRules, constant: number): number {
-  let low = 0;
-  for (let high = constants.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (constants[middle] < constant) low = middle + 1;
-    else high = middle;
-  }
-  return low < constants.length && constants[low] === constant ? low : -1;
+  const head = firstAtLeast(constants, constant);
+  return head < constants.length && constants[head] === constant ? head : -1;
 }
 
 /** Visits the rules of a head whose condition the entity meets now. */

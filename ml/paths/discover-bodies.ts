@@ -11,6 +11,8 @@ export interface Discovery {
   slot: number;
   /** The entities with an answer for the slot, and for its inverse. */
   holders: [number[], number[]];
+  /** Whether a path may take a slot. */
+  isStep: (slot: number) => boolean;
   maxLength: number;
   steps: number;
   limit: number;
@@ -28,7 +30,7 @@ interface Prefix {
 
 /** The bodies that most often, and most specifically, join the two ends of a sample of the slot's facts. */
 export function discoverBodies(graph: Graph, discovery: Discovery, random: Random): Body[] {
-  const { slot, holders, maxLength } = discovery;
+  const { slot, holders, isStep, maxLength } = discovery;
   const root: Prefix = { body: [], weight: 0, facts: 0, lastFact: -1 };
   const prefixes: Prefix[] = [];
   const seen = new Set<number>();
@@ -71,7 +73,7 @@ export function discoverBodies(graph: Graph, discovery: Discovery, random: Rando
     const isLastStep = taken.length === length - 2;
     trail.push(entity);
     forEachGroup(graph, entity, (step, size, first) => {
-      if (spread * size > MAX_SPREAD) return;
+      if (spread * size > MAX_SPREAD || !isStep(step)) return;
       taken.push(step);
       for (let edge = first; edge < first + size && steps++ < stepLimit; edge++) {
         const next = graph.neighbours[edge];
@@ -90,7 +92,7 @@ export function discoverBodies(graph: Graph, discovery: Discovery, random: Rando
     isBackward = degreeOf(graph, subject) < degreeOf(graph, object);
     const [start, goal] = isBackward ? [object, subject] : [subject, object];
     forEachGroup(graph, goal, (step, backSize, first) => {
-      if (backSize > MAX_SPREAD) return;
+      if (backSize > MAX_SPREAD || !isStep(step)) return;
       for (const near of graph.neighbours.subarray(first, first + backSize)) {
         const hop = { slot: inverse(step), size: answerCount(graph, near, inverse(step)), backSize };
         lastHops.set(near, [...(lastHops.get(near) ?? []), hop]);

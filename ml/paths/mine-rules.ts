@@ -1,7 +1,7 @@
 import type { Member } from '../compute/member.js';
 import { seededRandom } from '../compute/random.js';
 import type { Team } from '../compute/team.js';
-import { forwardSlot, type Graph, holdersBySlot, inverse } from '../graph/graph.js';
+import { forwardSlot, type Graph, holdersBySlot, inverse, predicateOf } from '../graph/graph.js';
 import { refutedSlot, type Signature } from '../graph/signature.js';
 import { type Conditions, conditionsOf } from './conditions.js';
 import { constantRuleMiner, type ConstantRules } from './constant-rules.js';
@@ -55,13 +55,17 @@ export function minePredicates(member: Member, { graph, signature, conditions, e
   const claims = Array.from({ length: signature.linkCount }, (_, predicate) => claimOf(predicate));
   const stepsPerClaim = (effort * Math.min(MAX_STEPS, (STEPS_PER_FACT * edges) / 2)) / claims.reduce((a, b) => a + b);
 
+  // A path through a type or a range of values joins too many pairs to mean much; constant rules cover those.
+  const refutations = new Set(signature.refutations);
+  const isStep = (slot: number) => predicateOf(slot) < signature.linkCount || refutations.has(predicateOf(slot));
+
   return Array.from(member.claim(signature.linkCount), (predicate) => {
     const forward = forwardSlot(predicate);
     const paths = minePathRules(
       graph,
       forward,
       [holders[forward], holders[inverse(forward)]],
-      { maxLength, steps: claims[predicate] * stepsPerClaim },
+      { isStep, maxLength, steps: claims[predicate] * stepsPerClaim },
       seededRandom(seed, predicate),
     );
     const slots = [forward, inverse(forward)].map((slot, side): SlotRules => {

@@ -18,7 +18,8 @@ export interface PathRules {
   weights: Float32Array;
 }
 
-export interface PathBudget {
+export interface PathSearch {
+  isStep: (slot: number) => boolean;
   maxLength: number;
   /** The work to spend on one predicate, in edges followed. */
   steps: number;
@@ -41,9 +42,10 @@ export function minePathRules(
   graph: Graph,
   slot: number,
   holders: [number[], number[]],
-  { maxLength, steps }: PathBudget,
+  search: PathSearch,
   random: Random,
 ): [PathRules, PathRules] {
+  const { steps } = search;
   const walker = new PathWalker(graph);
   const countBothWays = (bodies: Body[], work: number) =>
     [
@@ -51,14 +53,14 @@ export function minePathRules(
       countRules(graph, walker, inverse(slot), bodies.map(reversed), shuffle([...holders[1]], random), work),
     ] as const;
 
-  const tried = discoverBodies(graph, { slot, holders, maxLength, steps, limit: BODIES_TRIED }, random);
-  const trial = countBothWays(tried, steps / 8);
+  const tried = discoverBodies(graph, { ...search, slot, holders, limit: BODIES_TRIED }, random);
+  const trial = countBothWays(tried, steps / 64);
   const costOf = (rule: number) => Math.max(...trial.map(({ costs }) => costs[rule]));
   const gainOf = (rule: number) => Math.max(...trial.map(({ gains }) => gains[rule]));
   const byWorth = tried.map((_, rule) => rule).sort((a, b) => gainOf(b) / (costOf(b) + 1) - gainOf(a) / (costOf(a) + 1));
   let spent = 0;
   const kept = byWorth.filter((rule) => (spent += costOf(rule)) <= PATHS_PER_QUESTION).map((rule) => tried[rule]);
-  const [forward, backward] = countBothWays(kept, steps / 4);
+  const [forward, backward] = countBothWays(kept, steps / 16);
   return [forward.rules, backward.rules];
 }
 

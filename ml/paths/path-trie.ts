@@ -38,3 +38,16 @@ export function buildTrie(bodies: Body[]): PathTrie {
     rules: sharedIntegers(rules),
   };
 }
+
+/** [rule] */
+export function bodiesOf({ slots, firstChildren, rules }: PathTrie): Body[] {
+  const prefixes: Body[] = [[]];
+  const bodies: Body[] = [];
+  rules.forEach((rule, node) => {
+    if (rule >= 0) bodies[rule] = prefixes[node];
+    for (let child = firstChildren[node]; child < firstChildren[node + 1]; child++) {
+      prefixes[child] = [...prefixes[node], slots[child]];
+    }
+  });
+  return bodies;
+}

@@ -1,4 +1,4 @@
-import { withRoom } from '../graph/edit-graph.js';
+import { withRoom } from '../compute/growth.js';
 import { answerCount, type Graph, hasEdge, inverse } from '../graph/graph.js';
 import type { PathTrie } from './path-trie.js';
 
@@ -15,17 +15,21 @@ export const ANY_END = -1;
 /** Called once for each rule that reaches an end, with the chances of random walks out along it and back. */
 export type MatchVisitor = (rule: number, paths: number, outward: number, homeward: number) => void;
 
+/** Called for each path, with its entities short of the last. */
+export type PathVisitor = (rule: number, trail: number[]) => void;
+
 /** Finds the paths from an entity that match a trie's rules. No path visits an entity twice. */
 export class PathWalker {
   /** The entities that the last walk reached. */
   readonly ends: number[] = [];
-  /** The entities of the path being walked. */
-  readonly trail: number[] = [];
-  onPath?: (rule: number, end: number) => void;
 
+  /** The entities of the path being walked. */
+  readonly #trail: number[] = [];
+  #onPath?: PathVisitor;
   #trie!: PathTrie;
   #target = ANY_END;
   #count = 0;
+  #steps = 0;
   /** [path], counted from 1. The spread from the far end still lacks its last group, which is costly to look up. */
   #nodes = new Int32Array(0);
   #spreads = new Int32Array(0);
@@ -42,8 +46,8 @@ export class PathWalker {
 
   constructor(private readonly graph: Graph) {}
 
-  /** Returns the number of paths found. */
-  walk(trie: PathTrie, start: number, target = ANY_END): number {
+  /** Returns the work done, in edges followed. */
+  walk(trie: PathTrie, start: number, target = ANY_END, onPath?: PathVisitor): number {
     for (const end of this.ends) this.#latestTo[end] = 0;
     this.#latestTo = withRoom(this.#latestTo, this.graph.entityCount);
     this.#paths = withRoom(this.#paths, trie.slots.length);
@@ -52,9 +56,10 @@ export class PathWalker {
     this.#lastGroup = withRoom(this.#lastGroup, trie.slots.length);
     this.#trie = trie;
     this.#target = target;
-    this.#count = this.ends.length = 0;
+    this.#onPath = onPath;
+    this.#count = this.#steps = this.ends.length = 0;
     this.#descend(0, start, 1, 1);
-    return this.#count;
+    return this.#steps;
   }
 
   /** A quick sum over the paths to an end, of a rule's weight over the path's spread. */
@@ -95,7 +100,7 @@ export class PathWalker {
     const { slots: trieSlots, firstChildren } = this.#trie;
     const rowEnd = this.graph.ends[entity];
     const lastChild = firstChildren[node + 1];
-    this.trail.push(entity);
+    this.#trail.push(entity);
     for (let edge = this.graph.starts[entity], child = firstChildren[node]; edge < rowEnd && child < lastChild; ) {
       if (trieSlots[child] < slots[edge]) child++;
       else {
@@ -106,21 +111,23 @@ export class PathWalker {
         edge += size;
       }
     }
-    this.trail.pop();
+    this.#trail.pop();
   }
 
   #follow(node: number, entity: number, firstEdge: number, spread: number, backSpread: number): void {
-    const { graph, trail } = this;
+    const { graph } = this;
+    const trail = this.#trail;
     const { slots, firstChildren, rules } = this.#trie;
     const target = this.#target;
     const endsRule = rules[node] >= 0;
     const goesOn = firstChildren[node] < firstChildren[node + 1];
     if (target !== ANY_END) {
-      if (endsRule && !trail.includes(target) && hasEdge(graph, entity, slots[node], target)) {
+      if (endsRule && !isOn(trail, target) && hasEdge(graph, entity, slots[node], target)) {
         this.#record(node, target, spread, backSpread);
       }
       if (!goesOn) return;
     }
+    this.#steps += graph.groupSizes[firstEdge];
     for (let edge = firstEdge, last = edge + graph.groupSizes[edge]; edge < last; edge++) {
       const next = graph.neighbours[edge];
       if (isOn(trail, next)) continue;
@@ -145,7 +152,9 @@ export class PathWalker {
     this.#earlierToSameEnd[path] = this.#latestTo[end];
     if (this.#latestTo[end] === 0) this.ends.push(end);
     this.#latestTo[end] = path;
-    this.onPath?.(this.#trie.rules[node], end);
+    if (this.#onPath && backSpread * answerCount(this.graph, end, inverse(this.#trie.slots[node])) <= MAX_SPREAD) {
+      this.#onPath(this.#trie.rules[node], this.#trail);
+    }
   }
 }
 

@@ -69,3 +69,8 @@ export function keepTopThree(row: Float64Array, at: number, value: number): void
   row[at + 1] = Math.min(value, row[at]);
   if (value > row[at]) row[at] = value;
 }
+
+export type FeatureSource = 'graph' | 'rules' | 'factors';
+export function featuresFrom(sources: FeatureSource[]): number[] {
+  return Array(FEATURE_COUNT).fill(1);
+}

@@ -13,10 +13,10 @@ const ENSEMBLE_SIZE = 2;
 const LISTS_PER_STEP = env('LPS', 32);
 const RATE = env('LR', 0.004);
 const DECAY = env('WD', 0.03);
-const HEAD_RATE = env('HR', 0.02);
-const POINTWISE = env('PW', 0.5);
+const HEAD_RATE = env('HR', 0.04);
+const POINTWISE = env('PW', 0.2);
 const LISTWISE = env('LW', 1);
-const EPOCHS = env('EP', 8);
+const EPOCHS = env('EP', 4);
 const MAX_SLOPE = 5;
 
 export interface Scorer {

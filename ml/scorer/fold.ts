@@ -1,5 +1,6 @@
 import { fractionOf, mix } from '../compute/random.js';
 import type { Graph } from '../graph/graph.js';
+import { linkHash } from '../graph/signature.js';
 import type { Learned } from './scene.js';
 
 /** Factors and rules, with facts that they never saw. */
@@ -14,13 +15,12 @@ export interface Fold {
   offset: number;
 }
 
-const MEASURED_SHARE = 0.15;
+export const MEASURED_SHARE = 0.15;
 
 /**
  * Whether a triple is kept for measuring the scorer. True or not, such a triple is never fitted on, so the split
  * tells the scorer nothing about any label.
  */
-export function isMeasured(hashes: Int32Array, entity: number, slot: number, answer: number): boolean {
-  const [subject, object] = slot & 1 ? [answer, entity] : [entity, answer];
-  return fractionOf(mix(mix(hashes[subject], hashes[object]), slot >> 1)) < MEASURED_SHARE;
+export function isMeasured({ learned, hashes }: Fold, entity: number, slot: number, answer: number): boolean {
+  return fractionOf(mix(linkHash(learned.signature, hashes, entity, slot, answer), 1)) < MEASURED_SHARE;
 }

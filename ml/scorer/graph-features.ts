@@ -1,4 +1,4 @@
-import { withRoom } from '../graph/edit-graph.js';
+import { withRoom } from '../compute/growth.js';
 import { degreeOf, type Graph, inverse, predicateOf } from '../graph/graph.js';
 import { refutedSlot, type Signature } from '../graph/signature.js';
 import { MAX_CONDITION_GROUP } from '../paths/conditions.js';

@@ -1,6 +1,6 @@
 import type { Arena } from '../compute/arena.js';
 import type { Address } from '../compute/kernels.js';
-import { type Matrix, rowOf, sliceRows } from '../compute/matrix.js';
+import { type Matrix, rowOf, sketchSize, sliceRows } from '../compute/matrix.js';
 import { fractionOf } from '../compute/random.js';
 import { queryMaker } from '../factors/factors.js';
 import { answerCount, hasEdge, inverse, isForward } from '../graph/graph.js';
@@ -31,6 +31,7 @@ export class Reasoner {
   readonly #askFar;
   readonly #addresses: Matrix;
   readonly #logits: Matrix;
+  readonly #querySketch: Address;
   readonly #features: Matrix;
   readonly #row = new Float64Array(FEATURE_COUNT);
   #entity = 0;
@@ -49,6 +50,7 @@ export class Reasoner {
     this.#askFar = queryMaker(arena, learned.factors, CAPACITY).ask;
     this.#addresses = arena.allocate(1, DOT_BATCH);
     this.#logits = arena.allocate(1, DOT_BATCH);
+    this.#querySketch = arena.allocate(1, sketchSize(learned.factors.entities.columns)).at;
     this.#features = arena.allocate(CAPACITY, FEATURE_COUNT);
   }
 
@@ -127,18 +129,20 @@ export class Reasoner {
   }
 
   #nominateByFactors(): number[] {
-    const { graph, standings, vectors, hashes, touched } = this.scene;
+    const { graph, standings, sketches, hashes, touched } = this.scene;
+    const { kernels } = this.arena;
+    const dimensions = this.learned.factors.entities.columns;
     const back = inverse(this.#slot);
     const addresses = this.arena.integers(this.#addresses);
     const logits = this.arena.floats(this.#logits);
     const isEstimate = standings[this.#entity] !== TRAINED;
     const top = new TopItems(DEPTH);
+    kernels.sketch(this.#querySketch, this.#query, dimensions);
     const search = (entities: Int32Array, skip?: Set<number>) => {
       for (let first = 0; first < entities.length; first += DOT_BATCH) {
         const count = Math.min(DOT_BATCH, entities.length - first);
-        for (let i = 0; i < count; i++) addresses[i] = vectors[entities[first + i]];
-        const dimensions = this.learned.factors.entities.columns;
-        this.arena.kernels.dotEach(this.#logits.at, this.#query, this.#addresses.at, count, dimensions);
+        for (let i = 0; i < count; i++) addresses[i] = sketches[entities[first + i]];
+        kernels.dotSketches(this.#logits.at, this.#querySketch, this.#addresses.at, count, dimensions);
         for (let i = 0; i < count; i++) {
           const answer = entities[first + i];
           let key = logits[i] + TIE_BREAK * fractionOf(hashes[answer]);

@@ -12,13 +12,14 @@ export interface SampledQuestion {
 
 /** Questions without a held-out answer, for each one with: once for entities with stored answers, once for those without. */
 const UNANSWERED_SHARE = Number(process.env.US ?? 0.2);
-const MIN_UNANSWERED = 5;
+/** …but at least this many over all slots, for their count sets the level of every probability. */
+const MIN_UNANSWERED = 400;
 
 /**
  * A weighted sample of all the questions that could be put to a fold. Those without a held-out answer are the great
  * majority, and without them every list would claim to hold one.
  */
-export function sampleQuestions(fold: Fold, kindOf: SlotKinds, answeredRate: number, random: Random): SampledQuestion[] {
+export function sampleQuestions(fold: Fold, kindOf: SlotKinds, random: Random): SampledQuestion[] {
   const { graph, heldOut } = fold;
   const answeredBySlot = holdersBySlot(heldOut);
   return fold.learned.rules.flatMap(({ profile }, slot) => {
@@ -33,8 +34,7 @@ export function sampleQuestions(fold: Fold, kindOf: SlotKinds, answeredRate: num
     for (const entity of kindOf(slot).members) {
       if (answerCount(heldOut, entity, slot) === 0) (answerCount(graph, entity, slot) > 0 ? holders : others).push(entity);
     }
-    const wanted = answered.length * answeredRate;
-    const unanswered = Math.max(MIN_UNANSWERED, wanted * UNANSWERED_SHARE);
-    return [...take(answered, wanted), ...take(holders, unanswered), ...take(others, unanswered)];
+    const unanswered = Math.max(MIN_UNANSWERED / fold.learned.rules.length, 2, answered.length * UNANSWERED_SHARE);
+    return [...take(answered, answered.length), ...take(holders, unanswered), ...take(others, unanswered)];
   });
 }

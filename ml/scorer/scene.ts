@@ -1,6 +1,6 @@
 import type { Arena } from '../compute/arena.js';
 import type { Address } from '../compute/kernels.js';
-import { rowOf } from '../compute/matrix.js';
+import { rowOf, sketchSize } from '../compute/matrix.js';
 import { type Factors, queryMaker } from '../factors/factors.js';
 import { degreeOf, forEachGroup, type Graph, inverse } from '../graph/graph.js';
 import type { Signature } from '../graph/signature.js';
@@ -27,7 +27,9 @@ export interface Scene {
   graph: Graph;
   /** [entity] */
   standings: Uint8Array;
+  /** [entity] → the address of its vector, and of that vector's sketch. */
   vectors: Int32Array;
+  sketches: Int32Array;
   /** [entity] → a hash of its id, which breaks ties the same way whatever the entities' numbers. */
   hashes: Int32Array;
   /** The entities whose edges have changed since the scene was set. */
@@ -35,11 +37,17 @@ export interface Scene {
 }
 
 /** The graph that the factors were trained on. */
-export function trainedScene(graph: Graph, factors: Factors, hashes: Int32Array): Scene {
+export function trainedScene(arena: Arena, graph: Graph, factors: Factors, hashes: Int32Array): Scene {
+  const { entities } = factors;
+  const sketches = arena.allocate(entities.rows, sketchSize(entities.columns));
+  for (let entity = 0; entity < entities.rows; entity++) {
+    arena.kernels.sketch(rowOf(sketches, entity), rowOf(entities, entity), entities.columns);
+  }
   return {
     graph,
     standings: new Uint8Array(graph.entityCount).map((_, entity) => (degreeOf(graph, entity) > 0 ? TRAINED : NEW)),
-    vectors: new Int32Array(graph.entityCount).map((_, entity) => rowOf(factors.entities, entity)),
+    vectors: new Int32Array(graph.entityCount).map((_, entity) => rowOf(entities, entity)),
+    sketches: new Int32Array(graph.entityCount).map((_, entity) => rowOf(sketches, entity)),
     hashes,
     touched: new Set(),
   };

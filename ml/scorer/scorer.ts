@@ -1,5 +1,5 @@
 import type { Arena } from '../compute/arena.js';
-import { predicateOf } from '../graph/graph.js';
+import { forwardSlot, fromLighterEnd, predicateOf } from '../graph/graph.js';
 import { type Network, networkRunner } from './network.js';
 import { CAPACITY, DEPTH, Reasoner } from './reasoner.js';
 import type { Learned, Scene } from './scene.js';
@@ -43,6 +43,24 @@ export class Scorer {
     const logits: number[] = [];
     for (let first = 0; first < answers.length; first += CAPACITY) {
       logits.push(...this.#logits(slot, answers.slice(first, first + CAPACITY)));
+    }
+    return logits;
+  }
+
+  /** The logits of any links. Each is asked from its end with fewer edges, along with others that share that end. */
+  scoreLinks(links: { subject: number; link: number; object: number }[]): number[] {
+    const { graph } = this.reasoner.scene;
+    const questions = new Map<string, { entity: number; slot: number; answers: number[]; places: number[] }>();
+    links.forEach(({ subject, link, object }, place) => {
+      const { entity, slot, answer } = fromLighterEnd(graph, subject, forwardSlot(link), object);
+      const question = questions.get(`${entity} ${slot}`) ?? { entity, slot, answers: [], places: [] };
+      questions.set(`${entity} ${slot}`, question);
+      question.answers.push(answer);
+      question.places.push(place);
+    });
+    const logits: number[] = [];
+    for (const { entity, slot, answers, places } of questions.values()) {
+      this.score(entity, slot, answers).forEach((logit, i) => (logits[places[i]] = logit));
     }
     return logits;
   }

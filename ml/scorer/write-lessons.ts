@@ -26,13 +26,11 @@ interface Job {
 export function writeLessons(member: Member, { fold, provisionalShare, seed }: Job): Lessons {
   const { arena } = member;
   const { learned, graph, hashes } = fold;
-  const scene = trainedScene(graph, learned.factors, hashes);
+  const scene = trainedScene(arena, graph, learned.factors, hashes);
   const reasoner = new Reasoner(arena, learned, scene);
   const estimateVector = vectorEstimator(arena, learned.factors);
   const [estimate, nothing] = [0, 0].map(() => arena.allocate(1, learned.factors.entities.columns).at);
-  const questions = sampleQuestions(fold, reasoner.kindOf, 1, seededRandom(seed)).filter(
-    (_, i) => i % member.size === member.index,
-  );
+  const questions = member.shareOf(sampleQuestions(fold, reasoner.kindOf, seededRandom(seed)));
   const writer = lessonWriter(arena, 3 * questions.length * MAX_LIST_ROWS, FEATURE_COUNT);
   const random = seededRandom(seed, member.index);
 
@@ -55,15 +53,16 @@ export function writeLessons(member: Member, { fold, provisionalShare, seed }: J
   }
   scene.standings.fill(NEW);
   scene.vectors.fill(nothing);
+  scene.sketches.fill(nothing);
   for (const question of questions) if (random() < provisionalShare) teach(question);
   return writer.finish();
 }
 
 function sampleAnswers(reasoner: Reasoner, fold: Fold, { entity, slot }: SampledQuestion, random: Random) {
-  const { graph, heldOut, hashes } = fold;
+  const { graph, heldOut } = fold;
   const sample = { answers: [] as number[], labels: [] as number[], weights: [] as number[] };
   const add = (answer: number, label: number, weight: number) => {
-    if (isMeasured(hashes, entity, slot, answer) || sample.answers.length === MAX_LIST_ROWS) return;
+    if (isMeasured(fold, entity, slot, answer) || sample.answers.length === MAX_LIST_ROWS) return;
     sample.answers.push(answer);
     sample.labels.push(label);
     sample.weights.push(weight);

@@ -37,13 +37,6 @@ export function dot(a: usize, b: usize, length: usize): f32 {
   return sumLanes(f32x4.add(even, odd));
 }
 
-/** out[i] = vector · the vector at addresses[i], where `addresses` holds 32-bit integers. */
-export function dotEach(out: usize, vector: usize, addresses: usize, count: usize, length: usize): void {
-  for (let i: usize = 0; i < count; i++) {
-    store<f32>((out + i) << 2, dot(vector, <usize>load<u32>((addresses + i) << 2), length));
-  }
-}
-
 /** Zeroes `out` wherever `by` is not positive: a rectifier, and also its derivative. */
 export function gate(out: usize, by: usize, length: usize): void {
   const zeros = f32x4.splat(0);

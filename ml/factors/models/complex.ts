@@ -4,8 +4,7 @@ import type { FactorModel } from '../factor-model.js';
 /** ComplEx (Trouillon et al., 2016): query = entity ∘ slot, in complex numbers. */
 export const complex: FactorModel = {
   penalty: 'n3',
-  runLength: 1,
-  maxDimensions: 512,
+  maxDimensions: 256,
   tables: (slotCount, dimensions) => [{ rows: slotCount, columns: dimensions, deviation: 1e-3, rate: 1 }],
   map: ({ kernels }, [slotVectors], dimensions) => ({
     forward({ slots, entities, queries }) {

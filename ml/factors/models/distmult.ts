@@ -4,8 +4,7 @@ import type { FactorModel } from '../factor-model.js';
 /** DistMult (Yang et al., 2015): query = entity ∘ slot, in real numbers. */
 export const distmult: FactorModel = {
   penalty: 'dura',
-  runLength: 1,
-  maxDimensions: 512,
+  maxDimensions: 256,
   tables: (slotCount, dimensions) => [{ rows: slotCount, columns: dimensions, deviation: 1e-3, rate: 1 }],
   map: ({ kernels }, [slotVectors], dimensions) => ({
     forward({ slots, entities, queries }) {

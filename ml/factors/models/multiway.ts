@@ -9,14 +9,13 @@ const HIDDEN_PER_DIMENSION = 4;
  */
 export const multiway: FactorModel = {
   penalty: 'dura',
-  runLength: 1,
   maxDimensions: 128,
   tables(slotCount, dimensions) {
     const width = HIDDEN_PER_DIMENSION * dimensions;
     return [
       { rows: slotCount, columns: width, deviation: 0.1, rate: 1 },
-      { rows: 1, columns: dimensions * width, deviation: dimensions ** -0.5, rate: 0.3 },
-      { rows: 1, columns: width * dimensions, deviation: width ** -0.5, rate: 0.3 },
+      { rows: 1, columns: dimensions * width, deviation: dimensions ** -0.5, rate: 0.03 },
+      { rows: 1, columns: width * dimensions, deviation: width ** -0.5, rate: 0.03 },
     ];
   },
   map(arena, [slotVectors, inputTable, outputTable], dimensions, capacity) {

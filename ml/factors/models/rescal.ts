@@ -1,20 +1,27 @@
 import type { Arena } from '../../compute/arena.js';
 import type { Address } from '../../compute/kernels.js';
-import { rowOf, sliceRows } from '../../compute/matrix.js';
+import { rowOf, sizeOf, sliceRows } from '../../compute/matrix.js';
 import { type FactorModel, type Questions, runsOf } from '../factor-model.js';
 
-/** RESCAL (Nickel et al., 2011): query = entity × the slot's matrix. */
+/**
+ * RESCAL (Nickel et al., 2011): query = entity × the slot's matrix. The table holds each matrix less the identity:
+ * matrices that start near zero grow in a few directions only, and learn much more slowly.
+ */
 export const rescal: FactorModel = {
   penalty: 'dura',
-  runLength: 32,
   maxDimensions: 128,
-  tables: (slotCount, dimensions) => [{ rows: slotCount, columns: dimensions ** 2, deviation: 1e-3, rate: 0.3 }],
+  tables: (slotCount, dimensions) => [{ rows: slotCount, columns: dimensions ** 2, deviation: 1e-3, rate: 0.1 }],
   map(arena, [matrices], dimensions) {
     const bilinear = bilinearMap(arena, dimensions, (slot) => rowOf(matrices, slot));
     return {
-      forward: bilinear.forward,
-      backward: (questions, gradients, [matrixGradient]) =>
-        bilinear.backward(questions, gradients, (slot) => matrixGradient.row(slot)),
+      forward(questions) {
+        arena.kernels.copy(questions.queries.at, questions.entities.at, sizeOf(questions.queries));
+        bilinear.forward(questions);
+      },
+      backward(questions, gradients, [matrixGradient]) {
+        arena.kernels.addScaled(gradients.entities.at, gradients.queries.at, 1, sizeOf(gradients.queries));
+        bilinear.backward(questions, gradients, (slot) => matrixGradient.row(slot));
+      },
     };
   },
 };

@@ -8,11 +8,10 @@ const CORE_DEPTH = 32;
 /** Tucker (Balažević et al., 2019): RESCAL whose matrices are mixtures of one shared core's. */
 export const tucker: FactorModel = {
   penalty: 'dura',
-  runLength: 32,
   maxDimensions: 128,
   tables: (slotCount, dimensions) => [
     { rows: slotCount, columns: CORE_DEPTH, deviation: 0.1, rate: 1 },
-    { rows: 1, columns: CORE_DEPTH * dimensions ** 2, deviation: 0.05, rate: 0.3 },
+    { rows: 1, columns: CORE_DEPTH * dimensions ** 2, deviation: 0.05, rate: 0.03 },
   ],
   map(arena, [slotVectors, coreTable], dimensions, capacity) {
     const { kernels } = arena;

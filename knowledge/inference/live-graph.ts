@@ -1,0 +1,86 @@
+import type { Arena } from '../../ml/compute/arena.js';
+import { graphOf } from '../../ml/graph/dataset.js';
+import { answersOf, forwardSlot } from '../../ml/graph/graph.js';
+import { LiveScene } from '../../ml/live-scene.js';
+import type { Model } from '../../ml/model.js';
+import type { Change, Literal, Triple } from '../../store/records.js';
+import { literalKey } from '../../store/triple-key.js';
+import { encodeSnapshot, type Snapshot } from './snapshot.js';
+import type { Vocabulary } from './vocabulary.js';
+
+/** The store's graph in one model version's numbers, kept up to date from the change log. */
+export class LiveGraph {
+  readonly live: LiveScene;
+  /** How far into the log it has come. */
+  position: number;
+  /** [attribute predicate][subject]: the graph holds only the classes, which several literals may share. */
+  readonly #literals = new Map<string, Map<string, Literal[]>>();
+
+  constructor(
+    arena: Arena,
+    model: Model,
+    readonly vocabulary: Vocabulary,
+    snapshot: Snapshot,
+  ) {
+    const dataset = encodeSnapshot(snapshot, vocabulary);
+    this.live = new LiveScene(arena, model, graphOf(dataset, dataset.triples), dataset.hashes);
+    this.position = snapshot.position;
+    for (const { predicate } of vocabulary.names.attributes) {
+      const bySubject = new Map<string, Literal[]>();
+      for (const { subject, literal } of snapshot.values.get(predicate) ?? []) {
+        if (!bySubject.get(subject)?.push(literal)) bySubject.set(subject, [literal]);
+      }
+      this.#literals.set(predicate, bySubject);
+    }
+  }
+
+  apply(changes: Change[]): void {
+    for (const change of changes) {
+      if (change.kind === 'typed') this.#setType(change.entity, change.type);
+      else if (typeof change.triple.object === 'string') this.#setLink(change.triple, change.triple.object, change.kind);
+      else this.#setValue(change.triple, change.triple.object, change.kind === 'stored');
+    }
+    this.position += changes.length;
+    this.live.settle();
+  }
+
+  /** One of the subject's values that lies in a class. */
+  valueIn(subject: string, predicate: string, valueClass: number): Literal {
+    const { classesOf } = this.vocabulary.attribute(predicate)!;
+    const literals = this.#literals.get(predicate)!.get(subject)!;
+    return literals.filter((literal) => classesOf(literal).includes(valueClass)).sort((a, b) => (a.text < b.text ? -1 : 1))[0];
+  }
+
+  #entity(id: string): number {
+    const entity = this.vocabulary.ensureEntity(id);
+    if (entity === this.live.scene.graph.entityCount) this.live.addEntity(this.vocabulary.hashOf(entity));
+    return entity;
+  }
+
+  #setType(entity: string, name: string): void {
+    const type = this.vocabulary.type(name);
+    if (type !== undefined) this.live.set(this.#entity(entity), forwardSlot(this.vocabulary.signature.typePredicate), type, true);
+  }
+
+  #setLink({ subject, predicate }: Triple, object: string, status: 'stored' | 'refuted' | 'removed'): void {
+    const link = this.vocabulary.link(predicate);
+    if (link === undefined) return;
+    const [from, to] = [this.#entity(subject), this.#entity(object)];
+    this.live.set(from, forwardSlot(link), to, status === 'stored');
+    this.live.set(from, forwardSlot(this.vocabulary.signature.refutations[link]), to, status === 'refuted');
+  }
+
+  #setValue({ subject, predicate }: Triple, literal: Literal, isStored: boolean): void {
+    const attribute = this.vocabulary.attribute(predicate);
+    if (!attribute) return;
+    const bySubject = this.#literals.get(predicate)!;
+    const others = (bySubject.get(subject) ?? []).filter((other) => literalKey(other) !== literalKey(literal));
+    const literals = isStored ? [...others, literal] : others;
+    bySubject.set(subject, literals);
+    const [entity, slot] = [this.#entity(subject), forwardSlot(attribute.predicate)];
+    const classes = literals.flatMap(attribute.classesOf);
+    for (const node of [...answersOf(this.live.scene.graph, entity, slot), ...classes]) {
+      this.live.set(entity, slot, node, classes.includes(node));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import type { Dataset } from '../../ml/graph/dataset.js';
+import type { Triples } from '../../ml/graph/graph.js';
+import { TripleList } from '../../ml/graph/triples.js';
+import type { Literal, Statement, Triple } from '../../store/records.js';
+import type { Store } from '../../store/store.js';
+import { learnAttribute } from './attributes.js';
+import type { Names, Vocabulary } from './vocabulary.js';
+
+export type GraphSource = Pick<Store, 'allEntities' | 'allStatements' | 'logPosition' | 'changesSince'>;
+
+/** The store's graph, held compactly. Replaying the log from `position` makes up for writes during the reading. */
+export interface Snapshot {
+  position: number;
+  /** The names behind the numbers in `stored`, `refuted` and `typed`, whose objects are types. */
+  names: string[];
+  stored: Triples;
+  refuted: Triples;
+  typed: Triples;
+  /** The stored facts with a literal, by predicate. */
+  values: Map<string, { subject: string; literal: Literal }[]>;
+}
+
+export async function readSnapshot(store: GraphSource, onProgress?: (facts: number) => void): Promise<Snapshot> {
+  const position = await store.logPosition();
+  const numbers = new Map<string, number>();
+  const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
+  const lists = { stored: new TripleList(), refuted: new TripleList(), typed: new TripleList() };
+  const values: Snapshot['values'] = new Map();
+  const take = ({ subject, predicate, object, status }: Statement) => {
+    if (typeof object === 'string') lists[status].push(numberOf(subject), numberOf(predicate), numberOf(object));
+    else if (status === 'stored' && !values.get(predicate)?.push({ subject, literal: object })) {
+      values.set(predicate, [{ subject, literal: object }]);
+    }
+  };
+  let facts = 0;
+  for await (const statements of store.allStatements()) {
+    statements.forEach(take);
+    onProgress?.((facts += statements.length));
+  }
+  for await (const entities of store.allEntities()) {
+    for (const { id, types } of entities) for (const type of types) lists.typed.push(numberOf(id), 0, numberOf(type));
+  }
+  const [stored, refuted, typed] = [lists.stored, lists.refuted, lists.typed].map((list) => list.finish());
+  return { position, names: [...numbers.keys()], stored, refuted, typed, values };
+}
+
+/** Names for a new model. They are sorted, so that either store, filled in any order, trains the same model. */
+export function namesIn({ names, stored, refuted, typed, values }: Snapshot, heldOut: Triple[] = []): Names {
+  const sorted = (columns: Int32Array[], more: string[] = []) => {
+    const isUsed = new Uint8Array(names.length);
+    for (const column of columns) for (const number of column) isUsed[number] = 1;
+    return [...new Set([...names.filter((_, number) => isUsed[number]), ...more])].sort();
+  };
+  const ends = [stored.subjects, stored.objects, refuted.subjects, refuted.objects, typed.subjects];
+  const valued = [...values.values()].flatMap((facts) => facts.map(({ subject }) => subject));
+  const heldOutEnds = heldOut.flatMap(({ subject, object }) => (typeof object === 'string' ? [subject, object] : []));
+  return {
+    entities: sorted(ends, valued.concat(heldOutEnds)),
+    types: sorted([typed.objects]),
+    links: sorted([stored.predicates, refuted.predicates]),
+    refutedLinks: sorted([refuted.predicates]),
+    attributes: [...values.keys()].sort().map((predicate) =>
+      learnAttribute(predicate, values.get(predicate)!.map(({ literal }) => literal)),
+    ),
+  };
+}
+
+/** In the vocabulary's numbers. New entities get numbers; predicates and types that it lacks are left out. */
+export function encodeSnapshot(snapshot: Snapshot, vocabulary: Vocabulary): Dataset {
+  const { names } = snapshot;
+  const { signature } = vocabulary;
+  const list = new TripleList();
+  const entity = (name: number) => vocabulary.ensureEntity(names[name]);
+  for (const status of ['stored', 'refuted'] as const) {
+    const { subjects, predicates, objects } = snapshot[status];
+    predicates.forEach((name, i) => {
+      const link = vocabulary.link(names[name]);
+      if (link === undefined) return;
+      list.push(entity(subjects[i]), status === 'stored' ? link : signature.refutations[link], entity(objects[i]));
+    });
+  }
+  snapshot.typed.objects.forEach((name, i) => {
+    const type = vocabulary.type(names[name]);
+    if (type !== undefined) list.push(entity(snapshot.typed.subjects[i]), signature.typePredicate, type);
+  });
+  for (const [name, facts] of snapshot.values) {
+    const attribute = vocabulary.attribute(name);
+    for (const { subject, literal } of attribute ? facts : []) {
+      for (const node of attribute!.classesOf(literal)) list.push(vocabulary.ensureEntity(subject), attribute!.predicate, node);
+    }
+  }
+  return { signature, hashes: vocabulary.hashes(), triples: list.finish() };
+}
+
+/** The distinct links among some triples whose names the vocabulary knows, in its numbers. */
+export function encodeLinks(triples: readonly Triple[], vocabulary: Vocabulary): Triples {
+  const list = new TripleList();
+  for (const { subject, predicate, object } of triples) {
+    if (typeof object !== 'string') continue;
+    const [from, link, to] = [vocabulary.entity(subject), vocabulary.link(predicate), vocabulary.entity(object)];
+    if (from !== undefined && link !== undefined && to !== undefined) list.push(from, link, to);
+  }
+  return list.finish();
+}

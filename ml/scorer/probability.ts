@@ -1,0 +1,29 @@
+/**
+ * The scorer is fitted to say how likely a triple is to be a held-out fact, which understates how likely it is to be
+ * true: most true triples that a graph lacks were never held out, just never stored (Elkan and Noto, 2008).
+ */
+
+export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
+/** The chance that a true triple which training did not see is a held-out one, if `coverage` of the truth is stored. */
+export function heldOutChance(coverage: number, heldOutShare: number): number {
+  return (coverage * heldOutShare) / (coverage * heldOutShare + 1 - coverage);
+}
+
+/** The inverse of `heldOutChance`. */
+export function coverageFor(chance: number, heldOutShare: number): number {
+  return chance / (chance + heldOutShare * (1 - chance));
+}
+
+/** Higher follows the plain ratio further up before bending away from 1. */
+const SHARPNESS = 10;
+/** No estimate of coverage is good enough to justify more. */
+const CEILING = 0.99;
+
+/** The chance that a triple is true: the fitted chance over `heldOutChance`, bent smoothly so that order is kept. */
+export function probabilityOf(logit: number, chanceOfHeldOut: number): number {
+  const ratio = sigmoid(logit) / chanceOfHeldOut;
+  const bent = ratio / (1 + ratio ** SHARPNESS) ** (1 / SHARPNESS);
+  // The last term keeps the very surest triples apart, where the others have run out of digits.
+  return (CEILING - 0.01) * bent + 0.01 * sigmoid(logit);
+}

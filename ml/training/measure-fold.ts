@@ -1,0 +1,63 @@
+import type { Member } from '../compute/member.js';
+import { seededRandom } from '../compute/random.js';
+import { popularityRanker } from '../evaluate/popularity.js';
+import { ranksIn } from '../evaluate/rank-answers.js';
+import type { Forecast } from '../evaluate/reliability.js';
+import { answersOf, degreeOf, type Graph, hasEdge, holdersBySlot } from '../graph/graph.js';
+import { type Fold, isMeasured } from '../scorer/fold.js';
+import type { Network } from '../scorer/network.js';
+import { sigmoid } from '../scorer/probability.js';
+import { sampleQuestions } from '../scorer/sample-questions.js';
+import { trainedScene } from '../scorer/scene.js';
+import { Scorer } from '../scorer/scorer.js';
+
+/** How one held-out fact fared, asked for from one end. */
+export interface Trial {
+  entity: number;
+  slot: number;
+  answer: number;
+  rank: number;
+  popularityRank: number;
+}
+
+export interface Measurements {
+  trials: Trial[];
+  /** For the first ten answers of a weighted sample of all questions. */
+  forecasts: (Forecast & { slot: number })[];
+}
+
+interface Job {
+  fold: Fold;
+  networks: Network[];
+  /** The fold's measured facts, and every true one. */
+  measured: Graph;
+  known: Graph;
+  seed: number;
+}
+
+const SERVED = 10;
+
+/** Puts questions to a fold's model as a caller would, and checks the answers that the scorer was not fitted on. */
+export function measureFold(member: Member, { fold, networks, measured, known, seed }: Job): Measurements {
+  const { learned, graph, hashes } = fold;
+  const scorer = new Scorer(member.arena, learned, networks, trainedScene(member.arena, graph, learned.factors, hashes));
+  const popularityRankOf = popularityRanker(graph, known);
+  // An entity with no other fact gets no list, and counts as a miss.
+  const lonely = holdersBySlot(measured).flatMap((holders, slot) =>
+    holders.filter((entity) => degreeOf(graph, entity) === 0).map((entity) => ({ entity, slot, weight: 1 })),
+  );
+  const questions = sampleQuestions({ ...fold, heldOut: measured }, scorer.reasoner.kindOf, seededRandom(seed));
+  const { trials, forecasts }: Measurements = { trials: [], forecasts: [] };
+  for (const { entity, slot, weight } of member.shareOf([...questions, ...lonely])) {
+    const list = degreeOf(graph, entity) > 0 ? scorer.rank(entity, slot) : [];
+    const rankOf = ranksIn(list, (answer) => hasEdge(known, entity, slot, answer));
+    for (const answer of answersOf(measured, entity, slot)) {
+      trials.push({ entity, slot, answer, rank: rankOf(answer), popularityRank: popularityRankOf(entity, slot, answer) });
+    }
+    for (const { answer, logit } of list.slice(0, SERVED)) {
+      if (!isMeasured(fold, entity, slot, answer)) continue;
+      forecasts.push({ slot, chance: sigmoid(logit + fold.offset), isTrue: hasEdge(measured, entity, slot, answer), weight });
+    }
+  }
+  return { trials, forecasts };
+}

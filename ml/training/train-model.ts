@@ -1,0 +1,138 @@
+import { mix } from '../compute/random.js';
+import { findTwins, type Twin } from '../evaluate/twins.js';
+import { factorSettingsFor } from '../factors/factor-settings.js';
+import { factorTrainer } from '../factors/factor-trainer.js';
+import type { FactorModelName } from '../factors/factors.js';
+import { type Dataset, graphOf } from '../graph/dataset.js';
+import { degreeOf, forwardSlot, type Graph, type Triples } from '../graph/graph.js';
+import { filterTriples, joinTriples } from '../graph/triples.js';
+import { fingerprintOf } from '../live-scene.js';
+import type { Model } from '../model.js';
+import { mineRules } from '../paths/mine-rules.js';
+import { type FeatureSource, featuresFrom } from '../scorer/feature-layout.js';
+import { fitNetworks } from '../scorer/fit-network.js';
+import { type Fold, isMeasured } from '../scorer/fold.js';
+import type { Lessons } from '../scorer/lessons.js';
+import type { Network } from '../scorer/network.js';
+import { writeLessons } from '../scorer/write-lessons.js';
+import { estimateCoverage } from './estimate-coverage.js';
+import { measureFold, type Measurements } from './measure-fold.js';
+import { planFolds } from './plan-folds.js';
+import type { EpochRecord } from './schedule.js';
+import { testPredicates } from './test-predicates.js';
+import { type Run, trainAt, trainFactors } from './train-factors.js';
+
+export interface TrainingRequest {
+  dataset: Dataset;
+  /** Held-out links that never join the graph. None of them is in the dataset. */
+  valid?: Triples;
+  factorModel: FactorModelName;
+  /** Also fits a scorer without the factors' features, to show what they add. */
+  withRulesAlone?: boolean;
+}
+
+export interface Training extends Measurements {
+  model: Model;
+  rulesAlone?: Network[];
+  /** Every true triple. */
+  known: Graph;
+  twins: Twin[][];
+  curve: EpochRecord[];
+}
+
+export class TooFewFacts extends Error {}
+
+/** Held-out facts whose ends both have other facts. Fewer cannot fit a scorer. */
+const MIN_USABLE_FACTS = 50;
+/** How many held-out facts' questions are put again about provisional entities. */
+const PROVISIONAL_FACTS = 2500;
+/** Further folds share this much arithmetic for their factors. */
+const EXTRA_FOLDS_FLOPS = Number(process.env.XF ?? 4e12);
+
+export async function trainModel(run: Run, request: TrainingRequest): Promise<Training> {
+  const { team, seed, onProgress } = run;
+  const { dataset, valid } = request;
+  const { signature, hashes } = dataset;
+  const whole = graphOf(dataset, dataset.triples);
+  const known = valid ? graphOf(dataset, joinTriples(dataset.triples, valid)) : whole;
+  const settings = factorSettingsFor(whole, request.factorModel);
+  const plan = planFolds(dataset, valid);
+  const foldCount = Math.min(plan.count, 1 + Math.floor(EXTRA_FOLDS_FLOPS / (settings.flopsPerEpoch * settings.epochs)));
+  const splits = Array.from({ length: foldCount }, (_, fold) => {
+    const split = plan.split(fold);
+    return { ...split, graph: split.kept === dataset.triples ? whole : graphOf(dataset, split.kept) };
+  });
+  const usable = splits.reduce((sum, { graph, heldOut }) => sum + countUsable(graph, heldOut), 0);
+  if (usable < MIN_USABLE_FACTS) {
+    throw new TooFewFacts(
+      `The graph is too small or too sparse to learn from: of the facts that can be held out, ${usable} join two ` +
+        `entities that have other facts, and ${MIN_USABLE_FACTS} are needed. Stored facts are served all the same`,
+    );
+  }
+
+  const first = await trainFactors(run, settings, splits[0].graph, splits[0].heldOut, known);
+  const folds: Fold[] = [];
+  let lessons: Lessons[] = [];
+  for (const [number, { graph, heldOut, offset }] of splits.entries()) {
+    const foldSeed = mix(seed, number);
+    const trainer = number === 0 ? first.trainer : factorTrainer(team, settings, run.engine, foldSeed);
+    const note = foldCount > 1 ? `fold ${number + 1} of ${foldCount}` : undefined;
+    if (number > 0) await trainAt(run, `Training factors, ${note}`, trainer.on(graph), first.paces);
+    onProgress({ stage: 'Mining rules', done: number, total: foldCount, note });
+    const rules = await mineRules(team, { graph, signature, effort: 1, seed: foldSeed });
+    const learned = { signature, factors: trainer.factors, rules };
+    const fold = { learned, graph, heldOut: graphOf(dataset, heldOut), hashes, offset };
+    onProgress({ stage: 'Describing held-out facts', done: number, total: foldCount, note });
+    const provisionalShare = Math.min(1, PROVISIONAL_FACTS / usable);
+    lessons.push(...(await team.run(writeLessons, { fold, provisionalShare, seed: foldSeed })));
+    folds.push(fold);
+  }
+  (globalThis as any).onLessons?.(lessons, folds);
+
+  onProgress({ stage: 'Fitting the scorer', done: 0, total: 1 });
+  const fit = (...sources: FeatureSource[]) => fitNetworks(team, lessons, featuresFrom(sources), signature.linkCount, seed);
+  const networks = await fit('graph', 'rules', 'factors');
+  const rulesAlone = request.withRulesAlone ? await fit('graph', 'rules') : undefined;
+  lessons = [];
+
+  const parts: Measurements[] = [];
+  for (const [number, fold] of folds.entries()) {
+    onProgress({ stage: 'Measuring', done: number, total: foldCount });
+    const { subjects, predicates, objects } = splits[number].heldOut;
+    const isKept = (i: number) => isMeasured(fold, subjects[i], forwardSlot(predicates[i]), objects[i]);
+    const measured = graphOf(dataset, filterTriples(splits[number].heldOut, isKept));
+    parts.push(...(await team.run(measureFold, { fold, networks, measured, known, seed })));
+  }
+  const tests = (await team.run(testPredicates, { folds, networks, known, seed })).flat();
+  tests.sort((a, b) => a.predicate - b.predicate);
+
+  const { learned } = folds[0];
+  if (!valid) {
+    const stage = 'Taking the held-out facts back in';
+    await trainAt(run, stage, first.trainer.on(whole), first.paces.slice(-Math.ceil(first.paces.length / 3)));
+    learned.rules = await mineRules(team, { graph: whole, signature, effort: 1, seed });
+  }
+  const twins = findTwins(whole, signature.linkCount);
+  const surestChances = tests.map(({ surestChance }) => surestChance);
+  return {
+    model: {
+      learned,
+      networks,
+      heldOutShare: plan.share,
+      coverages: estimateCoverage(whole, learned, twins, surestChances, plan.share),
+      abstains: tests.map(({ abstains }) => abstains),
+      degrees: hashes.map((_, entity) => degreeOf(whole, entity)),
+      fingerprints: hashes.map((_, entity) => fingerprintOf(whole, hashes, entity)),
+    },
+    rulesAlone,
+    known,
+    twins,
+    curve: first.curve,
+    trials: parts.flatMap(({ trials }) => trials),
+    forecasts: parts.flatMap(({ forecasts }) => forecasts),
+  };
+}
+
+function countUsable(graph: Graph, { subjects, objects }: Triples): number {
+  return subjects.filter((subject, i) => degreeOf(graph, subject) > 0 && degreeOf(graph, objects[i]) > 0).length;
+}

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from '@jest/globals';
-import neo4j from 'neo4j-driver';
+import neo4j, { type Driver, type ProfiledPlan } from 'neo4j-driver';
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { parseEnv } from 'node:util';
@@ -10,6 +10,8 @@ export interface TestNeo4j {
   settings(): Neo4jSettings;
   /** Runs a query as any other Cypher tool would. */
   cypher(query: string, parameters?: object): Promise<Record<string, unknown>[]>;
+  /** Runs a query, and counts the reads of the database that it took. */
+  cost(query: string, parameters?: object): Promise<number>;
   /** Deletes all data, and keeps the schema. */
   empty(): Promise<void>;
 }
@@ -22,7 +24,7 @@ export function describeOnNeo4j(title: string, suite: (server: TestNeo4j) => voi
   describeIf('neo4j', title, () => {
     let turn: Socket | undefined;
     let settings: Neo4jSettings;
-    let driver: neo4j.Driver | undefined;
+    let driver: Driver | undefined;
 
     beforeAll(async () => {
       turn = connect(Number(process.env.SURMISE_TEST_NEO4J_TURNS), '127.0.0.1');
@@ -47,6 +49,10 @@ export function describeOnNeo4j(title: string, suite: (server: TestNeo4j) => voi
     suite({
       settings: () => settings,
       cypher,
+      async cost(query, parameters) {
+        const { summary } = await driver!.executeQuery(`CYPHER replan=skip PROFILE ${query}`, parameters);
+        return hitsOf(summary.profile as ProfiledPlan);
+      },
       empty: async () => void (await cypher('MATCH (n) WHERE NOT n:SurmiseState DETACH DELETE n')),
     });
 
@@ -55,4 +61,8 @@ export function describeOnNeo4j(title: string, suite: (server: TestNeo4j) => voi
       turn?.destroy();
     });
   });
+}
+
+function hitsOf({ dbHits, children }: ProfiledPlan): number {
+  return children.reduce((sum, child) => sum + hitsOf(child), dbHits);
 }

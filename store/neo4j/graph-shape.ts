@@ -27,11 +27,18 @@ export function matchEnds(kind: ObjectKind): string {
 }
 
 /**
- * Binds `r` to the relationship of the triple in `row`. Naming no type lets one query serve every predicate. The
- * subquery keeps the planner from expanding a hub before it has found both ends; with both, it walks the smaller one.
+ * Binds `r` to the relationships from `s` to `o` that meet a condition, by walking the end that has fewer. Given a
+ * pattern with both ends bound, the planner scans all relationships for each row if it last saw the graph nearly empty.
  */
+export function matchBetween(condition: string): string {
+  return `UNWIND CASE WHEN COUNT { (s)-->() } <= COUNT { (o)<--() }
+    THEN [(s)-[link]->(other) WHERE other = o | link] ELSE [(o)<-[link]-(other) WHERE other = s | link] END AS r
+    WITH * WHERE ${condition}`;
+}
+
+/** Binds `r` to the relationship of the triple in `row`. Naming no type lets one query serve every predicate. */
 export function matchFact(kind: ObjectKind): string {
-  return `${matchEnds(kind)} CALL (s, o, row) { MATCH (s)-[r]->(o) WHERE type(r) = row[1] RETURN r }`;
+  return `${matchEnds(kind)} ${matchBetween('type(r) = row[1]')}`;
 }
 
 export function refutationDigest(triple: Triple): string {

@@ -5,6 +5,7 @@ import { neo4jMigrations } from '../../migrations/neo4j/index.js';
 import { describeOnNeo4j } from '../../testing/neo4j.js';
 import { emptyDatabases } from '../../testing/stores.js';
 import { add, allPages, collect, fact, given, refuted, triple } from '../testing/examples.js';
+import { matchFact } from './graph-shape.js';
 import { openNeo4jStore } from './open-neo4j-store.js';
 
 describeOnNeo4j('the Neo4j store', (server) => {
@@ -60,6 +61,20 @@ describeOnNeo4j('the Neo4j store', (server) => {
 
     await store.write((transaction) => transaction.remove(triples));
     expect(await store.statements(triples)).toEqual([undefined, undefined, undefined]);
+  });
+
+  test('looks up a fact of a hub in a few reads, even by a plan made before there were facts', async () => {
+    await openEmpty();
+    await server.cypher('UNWIND range(0, 1000) AS id CREATE (:Entity {id: toString(id)})');
+    await server.cypher('CALL db.prepareForReplanning()');
+    const rows = [
+      ['0', 'has', '7'],
+      ['7', 'has', '0'],
+    ];
+    const cost = () => server.cost(`UNWIND $rows AS row ${matchFact('Entity')} RETURN r`, { rows });
+    await cost();
+    await server.cypher(`MATCH (hub:Entity {id: '0'}), (e:Entity) CREATE (hub)-[:has]->(e)-[:has]->(hub)`);
+    expect(await cost()).toBeLessThan(50);
   });
 
   describe('migrations', () => {

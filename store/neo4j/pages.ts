@@ -2,7 +2,7 @@ import neo4j from 'neo4j-driver';
 import type { PageQuery } from '../backend.js';
 import type { SourcedStatement } from '../records.js';
 import type { Run } from './connection.js';
-import { isObjectNode, relationshipType, toObject, toProvenance } from './graph-shape.js';
+import { isObjectNode, matchBetween, relationshipType, toObject, toProvenance } from './graph-shape.js';
 import { groupBy } from './groups.js';
 import { lowerBound, settlePage, sortExpressions } from './page-order.js';
 
@@ -68,16 +68,14 @@ function matchFacts({ subject, predicate, object }: PageQuery): string {
     const type = predicate === undefined ? '' : `:${relationshipType(predicate)}`;
     return `MATCH (s:Entity)-[r${type}]->(o) WHERE s.id >= row.bound[0] AND ${isObjectNode}`;
   }
-  return [
-    subject !== undefined && 'MATCH (s:Entity {id: row.subject})',
-    object !== undefined && 'MATCH (o:Entity {id: row.object})',
-    // Without this stop, the planner may start from the end that is not given.
-    'WITH * SKIP 0 MATCH (s)-[r]->(o) WHERE (row.predicate IS NULL OR type(r) = row.predicate)',
-    subject === undefined && 'AND s:Entity AND s.id IS :: STRING NOT NULL',
-    object === undefined && `AND ${isObjectNode}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const isAsked = '(row.predicate IS NULL OR type(r) = row.predicate)';
+  const matchSubject = 'MATCH (s:Entity {id: row.subject})';
+  const matchObject = 'MATCH (o:Entity {id: row.object})';
+  // SKIP 0 keeps the planner from starting at the end that is not given.
+  const expand = `WITH * SKIP 0 MATCH (s)-[r]->(o) WHERE ${isAsked}`;
+  if (object === undefined) return `${matchSubject} ${expand} AND ${isObjectNode}`;
+  if (subject === undefined) return `${matchObject} ${expand} AND s:Entity AND s.id IS :: STRING NOT NULL`;
+  return `${matchSubject} ${matchObject} ${matchBetween(isAsked)}`;
 }
 
 /** Binds the same names for refutations. A fact written directly in Cypher outranks one. */

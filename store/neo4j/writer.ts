@@ -23,7 +23,8 @@ export async function lockedWriter(run: Run): Promise<Writer> {
 
   // There is a query for each predicate, and an import changes the statistics so fast that Neo4j would keep replanning all.
   async function forEach(rows: readonly unknown[], cypher: string, parameters?: object): Promise<void> {
-    if (rows.length > 0) await run(`CYPHER replan=skip UNWIND $rows AS row ${cypher}`, { rows, ...parameters });
+    if (rows.length > 0)
+      await run(`CYPHER replan=skip UNWIND $rows AS row ${cypher}`, { rows, ...parameters });
   }
 
   async function forEachFact(triples: readonly Triple[], cypher: string, parameters?: object): Promise<void> {

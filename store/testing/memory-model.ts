@@ -50,7 +50,15 @@ export class MemoryModel {
     }
   }
 
-  page({ entity, direction, predicate, neighbour, after, limit }: PageRequest): SourcedStatement[] {
+  page({
+    entity,
+    direction,
+    predicate,
+    neighbour,
+    status = 'stored',
+    after,
+    limit,
+  }: PageRequest): SourcedStatement[] {
     const [subject, object] = direction === 'out' ? [entity, neighbour] : [neighbour, entity];
     const matches = (wanted: string | undefined, part: unknown) => wanted === undefined || wanted === part;
     const compare = (a: Triple, b: Triple) =>
@@ -59,7 +67,7 @@ export class MemoryModel {
       byCodePoint(a.subject, b.subject) ||
       byCodePoint(objectText(a), objectText(b));
     return this.statements
-      .filter((fact) => fact.status === 'stored' && matches(predicate, fact.predicate))
+      .filter((fact) => fact.status === status && matches(predicate, fact.predicate))
       .filter((fact) => matches(subject, fact.subject) && matches(object, fact.object))
       .filter((fact) => !after || compare(fact, after) > 0)
       .sort(compare)

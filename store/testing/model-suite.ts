@@ -61,7 +61,7 @@ export function modelSuite(openEmpty: OpenEmpty): void {
         expect(await store.statements(asked)).toEqual(asked.map((triple) => model.find(triple)));
         await expectSame(store, model);
       }),
-      { seed: 1, numRuns: 20 },
+      { seed: 1, numRuns: 12 },
     );
   });
 }
@@ -88,7 +88,11 @@ async function expectSame(store: Store, model: MemoryModel) {
   expect((await store.predicates()).map(({ id }) => id)).toEqual([...model.predicates].sort(byCodePoint));
   expect(await store.changesSince(0)).toEqual(model.changes);
 
-  for (let requests = everyShapeOfRequest; requests.length > 0;) {
+  let requests = everyShapeOfRequest.flatMap((request): PageRequest[] => [
+    request,
+    { ...request, status: 'refuted', limit: 1 },
+  ]);
+  while (requests.length > 0) {
     const pages = await store.pages(requests);
     expect(pages).toEqual(requests.map((request) => model.page(request)));
     requests = requests

@@ -1,7 +1,7 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, Evidence, Rule, Flag, Model, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Model, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
 
@@ -79,9 +79,9 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 export type ResolversTypes = {
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
-  Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
-  Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
+  Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
+  Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
   Entity: ResolverTypeWrapper<Entity>;
@@ -103,6 +103,13 @@ export type ResolversTypes = {
   Flag: ResolverTypeWrapper<Flag>;
   FlagConnection: ResolverTypeWrapper<FlagConnection>;
   FlagStatus: Schema.FlagStatus;
+  Objection: Schema.Objection;
+  Suggestion: ResolverTypeWrapper<Suggestion>;
+  SuggestionConnection: ResolverTypeWrapper<SuggestionConnection>;
+  FlagPrecision: ResolverTypeWrapper<FlagPrecision>;
+  Import: ResolverTypeWrapper<Import>;
+  ImportConnection: ResolverTypeWrapper<ImportConnection>;
+  RevertPreview: ResolverTypeWrapper<RevertPreview>;
   Model: ResolverTypeWrapper<Model>;
   ModelReport: ResolverTypeWrapper<ModelReport>;
   RankingQuality: ResolverTypeWrapper<Schema.RankingQuality>;
@@ -111,6 +118,11 @@ export type ResolversTypes = {
   ReliabilityBin: ResolverTypeWrapper<Schema.ReliabilityBin>;
   Twin: ResolverTypeWrapper<Twin>;
   TwinKind: Schema.TwinKind;
+  VerdictInput: Schema.VerdictInput;
+  Verdict: Schema.Verdict;
+  AuditEntry: ResolverTypeWrapper<AuditEntry>;
+  AuditAction: Schema.AuditAction;
+  AuditConnection: ResolverTypeWrapper<AuditConnection>;
   FactInput: Schema.FactInput;
 };
 
@@ -118,9 +130,9 @@ export type ResolversTypes = {
 export type ResolversParentTypes = {
   Query: Record<PropertyKey, never>;
   ID: Schema.Scalars['ID']['output'];
-  Float: Schema.Scalars['Float']['output'];
-  Int: Schema.Scalars['Int']['output'];
   String: Schema.Scalars['String']['output'];
+  Int: Schema.Scalars['Int']['output'];
+  Float: Schema.Scalars['Float']['output'];
   Mutation: Record<PropertyKey, never>;
   Boolean: Schema.Scalars['Boolean']['output'];
   Entity: Entity;
@@ -138,6 +150,12 @@ export type ResolversParentTypes = {
   TripleInput: Schema.TripleInput;
   Flag: Flag;
   FlagConnection: FlagConnection;
+  Suggestion: Suggestion;
+  SuggestionConnection: SuggestionConnection;
+  FlagPrecision: FlagPrecision;
+  Import: Import;
+  ImportConnection: ImportConnection;
+  RevertPreview: RevertPreview;
   Model: Model;
   ModelReport: ModelReport;
   RankingQuality: Schema.RankingQuality;
@@ -145,21 +163,35 @@ export type ResolversParentTypes = {
   PredicateReport: PredicateReport;
   ReliabilityBin: Schema.ReliabilityBin;
   Twin: Twin;
+  VerdictInput: Schema.VerdictInput;
+  AuditEntry: AuditEntry;
+  AuditConnection: AuditConnection;
   FactInput: Schema.FactInput;
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   entity?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QueryEntityArgs, 'id'>>;
   predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
+  search?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QuerySearchArgs, 'text' | 'first'>>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.QueryFactsArgs, 'origin' | 'first'>>;
   check?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.QueryCheckArgs, 'triples'>>;
   flags?: Resolver<ResolversTypes['FlagConnection'], ParentType, ContextType, RequireFields<Schema.QueryFlagsArgs, 'status' | 'first'>>;
+  suggestions?: Resolver<ResolversTypes['SuggestionConnection'], ParentType, ContextType, RequireFields<Schema.QuerySuggestionsArgs, 'first'>>;
+  flagPrecision?: Resolver<Array<ResolversTypes['FlagPrecision']>, ParentType, ContextType, Partial<Schema.QueryFlagPrecisionArgs>>;
+  imports?: Resolver<ResolversTypes['ImportConnection'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first'>>;
+  previewRevert?: Resolver<ResolversTypes['RevertPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewRevertArgs, 'id'>>;
   model?: Resolver<Schema.Maybe<ResolversTypes['Model']>, ParentType, ContextType>;
+  auditTrail?: Resolver<ResolversTypes['AuditConnection'], ParentType, ContextType, RequireFields<Schema.QueryAuditTrailArgs, 'first'>>;
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   describeEntities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.MutationDescribeEntitiesArgs, 'entities'>>;
   describePredicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<Schema.MutationDescribePredicatesArgs, 'predicates'>>;
+  mutePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<Schema.MutationMutePredicateArgs, 'predicate' | 'muted' | 'steward'>>;
+  revertImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRevertImportArgs, 'id' | 'steward'>>;
+  restoreImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRestoreImportArgs, 'id' | 'steward'>>;
+  decide?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationDecideArgs, 'verdicts' | 'steward'>>;
+  undo?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationUndoArgs, 'ids' | 'steward'>>;
   addFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationAddFactsArgs, 'facts'>>;
   refuteFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationRefuteFactsArgs, 'facts' | 'replaceStored'>>;
   removeFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationRemoveFactsArgs, 'triples'>>;
@@ -175,6 +207,7 @@ export type EntityResolvers<ContextType = Context, ParentType extends ResolversP
 export type PredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Predicate'] = ResolversParentTypes['Predicate']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  muted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type EvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = {
@@ -202,6 +235,7 @@ export type FactResolvers<ContextType = Context, ParentType extends ResolversPar
   sources?: Resolver<Array<ResolversTypes['Source']>, ParentType, ContextType>;
   writtenAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<Schema.FactEvidenceArgs, 'first'>>;
+  verdict?: Resolver<Schema.Maybe<ResolversTypes['AuditEntry']>, ParentType, ContextType>;
 };
 
 export type LiteralResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Literal'] = ResolversParentTypes['Literal']> = {
@@ -237,6 +271,10 @@ export type FlagResolvers<ContextType = Context, ParentType extends ResolversPar
   fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
   status?: Resolver<ResolversTypes['FlagStatus'], ParentType, ContextType>;
   errorProbability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  objection?: Resolver<ResolversTypes['Objection'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rival?: Resolver<Schema.Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<Schema.FlagEvidenceArgs, 'first'>>;
   suggestions?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.FlagSuggestionsArgs, 'first'>>;
   modelVersion?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
@@ -244,6 +282,46 @@ export type FlagResolvers<ContextType = Context, ParentType extends ResolversPar
 export type FlagConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FlagConnection'] = ResolversParentTypes['FlagConnection']> = {
   nodes?: Resolver<Array<ResolversTypes['Flag']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type SuggestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Suggestion'] = ResolversParentTypes['Suggestion']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
+  probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  modelVersion?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type SuggestionConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SuggestionConnection'] = ResolversParentTypes['SuggestionConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Suggestion']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type FlagPrecisionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FlagPrecision'] = ResolversParentTypes['FlagPrecision']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  week?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  decided?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  errors?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  precision?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ImportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Import'] = ResolversParentTypes['Import']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  source?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  importedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  revertedFacts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reverted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type ImportConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportConnection'] = ResolversParentTypes['ImportConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Import']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type RevertPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RevertPreview'] = ResolversParentTypes['RevertPreview']> = {
+  removed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  kept?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  sample?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.RevertPreviewSampleArgs, 'first'>>;
 };
 
 export type ModelResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Model'] = ResolversParentTypes['Model']> = {
@@ -307,6 +385,27 @@ export type TwinResolvers<ContextType = Context, ParentType extends ResolversPar
   share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
+export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  action?: Resolver<ResolversTypes['AuditAction'], ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  steward?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  comment?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  modelVersion?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  fact?: Resolver<Schema.Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
+  replacement?: Resolver<Schema.Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
+  probability?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  predicate?: Resolver<Schema.Maybe<ResolversTypes['Predicate']>, ParentType, ContextType>;
+  importId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  undoes?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  undone?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type AuditConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditConnection'] = ResolversParentTypes['AuditConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   Query?: QueryResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
@@ -322,6 +421,12 @@ export type Resolvers<ContextType = Context> = {
   Value?: GraphQLScalarType;
   Flag?: FlagResolvers<ContextType>;
   FlagConnection?: FlagConnectionResolvers<ContextType>;
+  Suggestion?: SuggestionResolvers<ContextType>;
+  SuggestionConnection?: SuggestionConnectionResolvers<ContextType>;
+  FlagPrecision?: FlagPrecisionResolvers<ContextType>;
+  Import?: ImportResolvers<ContextType>;
+  ImportConnection?: ImportConnectionResolvers<ContextType>;
+  RevertPreview?: RevertPreviewResolvers<ContextType>;
   Model?: ModelResolvers<ContextType>;
   ModelReport?: ModelReportResolvers<ContextType>;
   RankingQuality?: RankingQualityResolvers<ContextType>;
@@ -329,5 +434,7 @@ export type Resolvers<ContextType = Context> = {
   PredicateReport?: PredicateReportResolvers<ContextType>;
   ReliabilityBin?: ReliabilityBinResolvers<ContextType>;
   Twin?: TwinResolvers<ContextType>;
+  AuditEntry?: AuditEntryResolvers<ContextType>;
+  AuditConnection?: AuditConnectionResolvers<ContextType>;
 };
 

@@ -8,6 +8,18 @@ type Query {
   predicates: [Predicate!]!
 
   """
+  The entities whose label or id has a word that starts with each word of \`text\`, in any order, whatever the case and
+  accents. Exact matches come first.
+  """
+  search(
+    text: String!
+
+    """Only entities of this type."""
+    type: ID
+    first: Int = 10
+  ): [Entity!]!
+
+  """
   The facts that match: stored ones, then refuted ones if asked for, then predicted ones from the likeliest down.
   Predictions need a subject or an object.
   """
@@ -35,14 +47,64 @@ type Query {
   check(triples: [TripleInput!]!): [Fact!]!
 
   """
-  The stored facts that the last scan doubted, from the most doubtful down.
+  Stored facts that the model doubts, from the most doubtful down. A muted predicate's flags show only once resolved.
   """
-  flags(status: FlagStatus = OPEN, predicate: ID, first: Int = 20, after: String): FlagConnection!
+  flags(
+    status: FlagStatus = OPEN
+    predicate: ID
+
+    """The name of one of the fact's sources."""
+    source: String
+
+    """The fact's subject or object."""
+    entity: ID
+    first: Int = 20
+    after: String
+  ): FlagConnection!
+
+  """
+  The missing facts that the last scan found likeliest, from the likeliest down.
+  """
+  suggestions(
+    predicate: ID
+
+    """The subject or the object."""
+    entity: ID
+    first: Int = 20
+    after: String
+  ): SuggestionConnection!
+
+  """
+  How the flags that stewards decided turned out, for each predicate and week. The latest week is first.
+  """
+  flagPrecision(predicate: ID): [FlagPrecision!]!
+
+  """The imports, newest first."""
+  imports(first: Int = 20, after: String): ImportConnection!
+
+  """
+  What \`revertImport\` would do. It reads the whole graph, and changes nothing.
+  """
+  previewRevert(id: ID!): RevertPreview!
 
   """
   The model version behind every prediction in this response; null until one is trained.
   """
   model: Model
+
+  """
+  What stewards decided and what was removed, newest first. Entries are never changed.
+  """
+  auditTrail(
+    action: AuditAction
+    steward: String
+    predicate: ID
+
+    """The subject or the object of the fact or of its replacement."""
+    entity: ID
+    first: Int = 20
+    after: String
+  ): AuditConnection!
 }
 
 type Mutation {
@@ -52,9 +114,44 @@ type Mutation {
   """Sets labels, creating the predicates that are new."""
   describePredicates(predicates: [PredicateInput!]!): [Predicate!]!
 
+  """Hides a predicate's flags, or with \`muted: false\` shows them again."""
+  mutePredicate(predicate: ID!, muted: Boolean = true, steward: String!, comment: String): Predicate!
+
+  """
+  Takes an import's word back. Facts that another source or import also gave stay. With none left, it is a \`CONFLICT\`.
+  """
+  revertImport(id: ID!, steward: String!, comment: String): Import!
+
+  """
+  Puts back what \`revertImport\` took, except what has since been given the opposite status. With nothing to put back, it is a \`CONFLICT\`.
+  """
+  restoreImport(id: ID!, steward: String!, comment: String): Import!
+
+  """
+  Applies every verdict or none, and gives one entry for each. A triple that is already decided, or is not in the state
+  that its verdict needs, is a \`CONFLICT\`.
+  """
+  decide(
+    verdicts: [VerdictInput!]!
+
+    """Who decides. It is recorded as given."""
+    steward: String!
+  ): [AuditEntry!]!
+
+  """
+  Takes back every verdict or none, restoring facts, sources and flags. Gives one \`UNDO\` entry for each. A verdict that
+  is already undone, or whose triples have changed since, is a \`CONFLICT\`.
+  """
+  undo(
+    """The ids of the entries that \`decide\` gave."""
+    ids: [ID!]!
+    steward: String!
+    comment: String
+  ): [AuditEntry!]!
+
   """
   Stores every fact or none, creating the entities and predicates that are new. Gives one result for each input.
-  A refuted triple is a \`CONFLICT\`.
+  A refuted triple is a \`CONFLICT\`. A new fact that the model doubts is flagged.
   """
   addFacts(facts: [FactInput!]!): [Fact!]!
 
@@ -67,12 +164,22 @@ type Mutation {
 
     """Replaces stored facts instead, and forgets their sources."""
     replaceStored: Boolean = false
+
+    """For the audit trail, which records each stored fact that is replaced."""
+    steward: String
+    comment: String
   ): [Fact!]!
 
   """
   Forgets stored and refuted triples. Lists those that were there, with what is believed of them now.
   """
-  removeFacts(triples: [TripleInput!]!): [Fact!]!
+  removeFacts(
+    triples: [TripleInput!]!
+
+    """For the audit trail, which records each removal."""
+    steward: String
+    comment: String
+  ): [Fact!]!
 }
 
 """A thing in the graph: a patient, a disease, a city."""
@@ -99,6 +206,9 @@ type Predicate {
 
   """Its name for people; its id if it has none."""
   label: String!
+
+  """Its flags are hidden."""
+  muted: Boolean!
 }
 
 input EntityInput {
@@ -180,6 +290,11 @@ type Fact {
   The best rules that speak for a stored or predicted fact. There may be none.
   """
   evidence(first: Int = 3): [Evidence!]!
+
+  """
+  The verdict that stands on this triple. For an accepted prediction it has the probability and the model version.
+  """
+  verdict: AuditEntry
 }
 
 """A value that is not an entity: an age, a date, a name."""
@@ -307,8 +422,24 @@ type Flag {
   """How likely the fact is to be wrong, from 0 to 1."""
   errorProbability: Float!
 
+  """What speaks most against the fact."""
+  objection: Objection!
+
+  """The objection in a sentence."""
+  reason: String!
+
   """
-  Likelier triples that could take its place, with what is believed of them now.
+  The likelier fact, stored or predicted, that a \`RIVAL\` objection names.
+  """
+  rival: Fact
+
+  """
+  The best rules that speak for the rival, or else for the first suggestion.
+  """
+  evidence(first: Int = 3): [Evidence!]!
+
+  """
+  Likelier triples that could take its place, best first, with what is believed of them now.
   """
   suggestions(first: Int = 3): [Fact!]!
 
@@ -324,8 +455,111 @@ type FlagConnection {
 enum FlagStatus {
   OPEN
 
-  """The fact has been removed or refuted since."""
+  """
+  A steward could not tell. It waits, out of the open queue, for another verdict.
+  """
+  UNSURE
+
+  """A verdict settled it, or the fact has been removed or refuted."""
   RESOLVED
+}
+
+enum Objection {
+  """
+  Entities like the subject or the object hardly ever take that side of the predicate.
+  """
+  WRONG_TYPE
+
+  """The predicate fits much better the other way round."""
+  REVERSED
+
+  """One value is usual, and another is likelier."""
+  RIVAL
+
+  """The value is far from the predicate's other values."""
+  OUTLIER
+
+  """It looks more like a random pairing than like the other facts."""
+  UNLIKELY
+}
+
+"""A fact that is probably true, and neither stored nor refuted."""
+type Suggestion {
+  """The same for one triple from scan to scan."""
+  id: ID!
+
+  """The triple, with what the live model believes of it now."""
+  fact: Fact!
+
+  """Its probability at the time of the scan, which orders the queue."""
+  probability: Float!
+
+  """The model version that found it."""
+  modelVersion: ID!
+}
+
+type SuggestionConnection {
+  nodes: [Suggestion!]!
+  pageInfo: PageInfo!
+}
+
+"""
+The flags of one predicate that were decided in one week. Unsure and undone verdicts do not count.
+"""
+type FlagPrecision {
+  predicate: Predicate!
+
+  """The week's Monday in UTC, as an ISO 8601 date."""
+  week: String!
+
+  """Flags that got a verdict of \`WRONG\`, \`REPLACE\` or \`RIGHT\`."""
+  decided: Int!
+
+  """Those whose fact was indeed an error: \`WRONG\` or \`REPLACE\`."""
+  errors: Int!
+
+  """\`errors\` divided by \`decided\`."""
+  precision: Float!
+}
+
+"""One file of facts that was imported."""
+type Import {
+  id: ID!
+
+  """The source of its first fact."""
+  source: String!
+
+  """An ISO 8601 instant."""
+  importedAt: String!
+
+  """The triples in the graph that have it among their sources."""
+  facts: Int!
+
+  """
+  The triples that it was taken back from, and that \`restoreImport\` would give it again.
+  """
+  revertedFacts: Int!
+
+  """It was reverted, and has not been restored or imported again."""
+  reverted: Boolean!
+}
+
+type ImportConnection {
+  nodes: [Import!]!
+  pageInfo: PageInfo!
+}
+
+type RevertPreview {
+  """Triples that only this import gave, which would go."""
+  removed: Int!
+
+  """
+  Triples that would stay, because another source or import also gave them.
+  """
+  kept: Int!
+
+  """Some of those that would go."""
+  sample(first: Int = 10): [Fact!]!
 }
 
 type Model {
@@ -442,6 +676,103 @@ enum TwinKind {
 
   """The predicate is its own inverse."""
   SYMMETRIC
+}
+
+input VerdictInput {
+  triple: TripleInput!
+  verdict: Verdict!
+
+  """
+  The fact to store instead. \`REPLACE\` needs it, and no other verdict takes it.
+  """
+  replacement: TripleInput
+
+  """Why."""
+  comment: String
+}
+
+enum Verdict {
+  """The stored fact is false. It becomes refuted."""
+  WRONG
+
+  """The stored fact is true, however unusual. It is not flagged again."""
+  RIGHT
+
+  """The stored fact becomes refuted, and the replacement is stored."""
+  REPLACE
+
+  """The stored fact stays, and its flag is set aside."""
+  UNSURE
+
+  """The prediction becomes a stored fact."""
+  ACCEPT
+
+  """The prediction becomes refuted."""
+  REJECT
+}
+
+"""One thing that was done."""
+type AuditEntry {
+  id: ID!
+  action: AuditAction!
+
+  """An ISO 8601 instant."""
+  at: String!
+
+  """Null for a removal whose caller gave no name."""
+  steward: String
+  comment: String
+
+  """The model version that was live for a verdict."""
+  modelVersion: ID
+
+  """The triple that it was about, with what is believed of it now."""
+  fact: Fact
+
+  """What a \`REPLACE\` stored."""
+  replacement: Fact
+
+  """
+  At the time: the error probability of a flagged fact, or the probability of a prediction.
+  """
+  probability: Float
+
+  """The fact's predicate, or the one that was muted or unmuted."""
+  predicate: Predicate
+
+  """The import that was reverted or restored."""
+  importId: ID
+
+  """The id of the entry that an \`UNDO\` took back."""
+  undoes: ID
+
+  """It is a verdict that has been taken back."""
+  undone: Boolean!
+}
+
+enum AuditAction {
+  WRONG
+  RIGHT
+  REPLACE
+  UNSURE
+  ACCEPT
+  REJECT
+  UNDO
+
+  """\`removeFacts\` forgot the triple."""
+  REMOVE
+
+  """\`refuteFacts\` replaced the stored fact."""
+  REFUTE
+  MUTE
+  UNMUTE
+  REVERT_IMPORT
+  RESTORE_IMPORT
+}
+
+type AuditConnection {
+  nodes: [AuditEntry!]!
+  pageInfo: PageInfo!
 }
 
 """A triple and who gives it. Give exactly one of \`object\` and \`value\`."""

@@ -18,21 +18,43 @@ export type Query = {
   /** Every predicate in the graph. */
   predicates: Array<Predicate>;
   /**
+   * The entities whose label or id has a word that starts with each word of `text`, in any order, whatever the case and
+   * accents. Exact matches come first.
+   */
+  search: Array<Entity>;
+  /**
    * The facts that match: stored ones, then refuted ones if asked for, then predicted ones from the likeliest down.
    * Predictions need a subject or an object.
    */
   facts: FactConnection;
   /** What is known or predicted of each triple. Result n answers input n, even if it is a repeat or names an unknown id. */
   check: Array<Fact>;
-  /** The stored facts that the last scan doubted, from the most doubtful down. */
+  /** Stored facts that the model doubts, from the most doubtful down. A muted predicate's flags show only once resolved. */
   flags: FlagConnection;
+  /** The missing facts that the last scan found likeliest, from the likeliest down. */
+  suggestions: SuggestionConnection;
+  /** How the flags that stewards decided turned out, for each predicate and week. The latest week is first. */
+  flagPrecision: Array<FlagPrecision>;
+  /** The imports, newest first. */
+  imports: ImportConnection;
+  /** What `revertImport` would do. It reads the whole graph, and changes nothing. */
+  previewRevert: RevertPreview;
   /** The model version behind every prediction in this response; null until one is trained. */
   model?: Maybe<Model>;
+  /** What stewards decided and what was removed, newest first. Entries are never changed. */
+  auditTrail: AuditConnection;
 };
 
 
 export type QueryEntityArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QuerySearchArgs = {
+  text: Scalars['String']['input'];
+  type?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -55,6 +77,42 @@ export type QueryCheckArgs = {
 export type QueryFlagsArgs = {
   status?: InputMaybe<FlagStatus>;
   predicate?: InputMaybe<Scalars['ID']['input']>;
+  source?: InputMaybe<Scalars['String']['input']>;
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QuerySuggestionsArgs = {
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryFlagPrecisionArgs = {
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryImportsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryPreviewRevertArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryAuditTrailArgs = {
+  action?: InputMaybe<AuditAction>;
+  steward?: InputMaybe<Scalars['String']['input']>;
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  entity?: InputMaybe<Scalars['ID']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
 };
@@ -64,9 +122,25 @@ export type Mutation = {
   describeEntities: Array<Entity>;
   /** Sets labels, creating the predicates that are new. */
   describePredicates: Array<Predicate>;
+  /** Hides a predicate's flags, or with `muted: false` shows them again. */
+  mutePredicate: Predicate;
+  /** Takes an import's word back. Facts that another source or import also gave stay. With none left, it is a `CONFLICT`. */
+  revertImport: Import;
+  /** Puts back what `revertImport` took, except what has since been given the opposite status. With nothing to put back, it is a `CONFLICT`. */
+  restoreImport: Import;
+  /**
+   * Applies every verdict or none, and gives one entry for each. A triple that is already decided, or is not in the state
+   * that its verdict needs, is a `CONFLICT`.
+   */
+  decide: Array<AuditEntry>;
+  /**
+   * Takes back every verdict or none, restoring facts, sources and flags. Gives one `UNDO` entry for each. A verdict that
+   * is already undone, or whose triples have changed since, is a `CONFLICT`.
+   */
+  undo: Array<AuditEntry>;
   /**
    * Stores every fact or none, creating the entities and predicates that are new. Gives one result for each input.
-   * A refuted triple is a `CONFLICT`.
+   * A refuted triple is a `CONFLICT`. A new fact that the model doubts is flagged.
    */
   addFacts: Array<Fact>;
   /**
@@ -89,6 +163,41 @@ export type MutationDescribePredicatesArgs = {
 };
 
 
+export type MutationMutePredicateArgs = {
+  predicate: Scalars['ID']['input'];
+  muted?: InputMaybe<Scalars['Boolean']['input']>;
+  steward: Scalars['String']['input'];
+  comment?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationRevertImportArgs = {
+  id: Scalars['ID']['input'];
+  steward: Scalars['String']['input'];
+  comment?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationRestoreImportArgs = {
+  id: Scalars['ID']['input'];
+  steward: Scalars['String']['input'];
+  comment?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationDecideArgs = {
+  verdicts: Array<VerdictInput>;
+  steward: Scalars['String']['input'];
+};
+
+
+export type MutationUndoArgs = {
+  ids: Array<Scalars['ID']['input']>;
+  steward: Scalars['String']['input'];
+  comment?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type MutationAddFactsArgs = {
   facts: Array<FactInput>;
 };
@@ -97,11 +206,15 @@ export type MutationAddFactsArgs = {
 export type MutationRefuteFactsArgs = {
   facts: Array<FactInput>;
   replaceStored?: InputMaybe<Scalars['Boolean']['input']>;
+  steward?: InputMaybe<Scalars['String']['input']>;
+  comment?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationRemoveFactsArgs = {
   triples: Array<TripleInput>;
+  steward?: InputMaybe<Scalars['String']['input']>;
+  comment?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** A thing in the graph: a patient, a disease, a city. */
@@ -131,6 +244,8 @@ export type Predicate = {
   id: Scalars['ID']['output'];
   /** Its name for people; its id if it has none. */
   label: Scalars['String']['output'];
+  /** Its flags are hidden. */
+  muted: Scalars['Boolean']['output'];
 };
 
 export type EntityInput = {
@@ -188,6 +303,8 @@ export type Fact = {
   writtenAt?: Maybe<Scalars['String']['output']>;
   /** The best rules that speak for a stored or predicted fact. There may be none. */
   evidence: Array<Evidence>;
+  /** The verdict that stands on this triple. For an accepted prediction it has the probability and the model version. */
+  verdict?: Maybe<AuditEntry>;
 };
 
 
@@ -284,10 +401,24 @@ export type Flag = {
   status: FlagStatus;
   /** How likely the fact is to be wrong, from 0 to 1. */
   errorProbability: Scalars['Float']['output'];
-  /** Likelier triples that could take its place, with what is believed of them now. */
+  /** What speaks most against the fact. */
+  objection: Objection;
+  /** The objection in a sentence. */
+  reason: Scalars['String']['output'];
+  /** The likelier fact, stored or predicted, that a `RIVAL` objection names. */
+  rival?: Maybe<Fact>;
+  /** The best rules that speak for the rival, or else for the first suggestion. */
+  evidence: Array<Evidence>;
+  /** Likelier triples that could take its place, best first, with what is believed of them now. */
   suggestions: Array<Fact>;
   /** The model version that raised it. */
   modelVersion: Scalars['ID']['output'];
+};
+
+
+/** A doubt about a stored fact. */
+export type FlagEvidenceArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -303,8 +434,86 @@ export type FlagConnection = {
 
 export type FlagStatus =
   | 'OPEN'
-  /** The fact has been removed or refuted since. */
+  /** A steward could not tell. It waits, out of the open queue, for another verdict. */
+  | 'UNSURE'
+  /** A verdict settled it, or the fact has been removed or refuted. */
   | 'RESOLVED';
+
+export type Objection =
+  /** Entities like the subject or the object hardly ever take that side of the predicate. */
+  | 'WRONG_TYPE'
+  /** The predicate fits much better the other way round. */
+  | 'REVERSED'
+  /** One value is usual, and another is likelier. */
+  | 'RIVAL'
+  /** The value is far from the predicate's other values. */
+  | 'OUTLIER'
+  /** It looks more like a random pairing than like the other facts. */
+  | 'UNLIKELY';
+
+/** A fact that is probably true, and neither stored nor refuted. */
+export type Suggestion = {
+  /** The same for one triple from scan to scan. */
+  id: Scalars['ID']['output'];
+  /** The triple, with what the live model believes of it now. */
+  fact: Fact;
+  /** Its probability at the time of the scan, which orders the queue. */
+  probability: Scalars['Float']['output'];
+  /** The model version that found it. */
+  modelVersion: Scalars['ID']['output'];
+};
+
+export type SuggestionConnection = {
+  nodes: Array<Suggestion>;
+  pageInfo: PageInfo;
+};
+
+/** The flags of one predicate that were decided in one week. Unsure and undone verdicts do not count. */
+export type FlagPrecision = {
+  predicate: Predicate;
+  /** The week's Monday in UTC, as an ISO 8601 date. */
+  week: Scalars['String']['output'];
+  /** Flags that got a verdict of `WRONG`, `REPLACE` or `RIGHT`. */
+  decided: Scalars['Int']['output'];
+  /** Those whose fact was indeed an error: `WRONG` or `REPLACE`. */
+  errors: Scalars['Int']['output'];
+  /** `errors` divided by `decided`. */
+  precision: Scalars['Float']['output'];
+};
+
+/** One file of facts that was imported. */
+export type Import = {
+  id: Scalars['ID']['output'];
+  /** The source of its first fact. */
+  source: Scalars['String']['output'];
+  /** An ISO 8601 instant. */
+  importedAt: Scalars['String']['output'];
+  /** The triples in the graph that have it among their sources. */
+  facts: Scalars['Int']['output'];
+  /** The triples that it was taken back from, and that `restoreImport` would give it again. */
+  revertedFacts: Scalars['Int']['output'];
+  /** It was reverted, and has not been restored or imported again. */
+  reverted: Scalars['Boolean']['output'];
+};
+
+export type ImportConnection = {
+  nodes: Array<Import>;
+  pageInfo: PageInfo;
+};
+
+export type RevertPreview = {
+  /** Triples that only this import gave, which would go. */
+  removed: Scalars['Int']['output'];
+  /** Triples that would stay, because another source or import also gave them. */
+  kept: Scalars['Int']['output'];
+  /** Some of those that would go. */
+  sample: Array<Fact>;
+};
+
+
+export type RevertPreviewSampleArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
 
 export type Model = {
   version: Scalars['ID']['output'];
@@ -405,6 +614,78 @@ export type TwinKind =
   | 'DUPLICATE'
   /** The predicate is its own inverse. */
   | 'SYMMETRIC';
+
+export type VerdictInput = {
+  triple: TripleInput;
+  verdict: Verdict;
+  /** The fact to store instead. `REPLACE` needs it, and no other verdict takes it. */
+  replacement?: InputMaybe<TripleInput>;
+  /** Why. */
+  comment?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Verdict =
+  /** The stored fact is false. It becomes refuted. */
+  | 'WRONG'
+  /** The stored fact is true, however unusual. It is not flagged again. */
+  | 'RIGHT'
+  /** The stored fact becomes refuted, and the replacement is stored. */
+  | 'REPLACE'
+  /** The stored fact stays, and its flag is set aside. */
+  | 'UNSURE'
+  /** The prediction becomes a stored fact. */
+  | 'ACCEPT'
+  /** The prediction becomes refuted. */
+  | 'REJECT';
+
+/** One thing that was done. */
+export type AuditEntry = {
+  id: Scalars['ID']['output'];
+  action: AuditAction;
+  /** An ISO 8601 instant. */
+  at: Scalars['String']['output'];
+  /** Null for a removal whose caller gave no name. */
+  steward?: Maybe<Scalars['String']['output']>;
+  comment?: Maybe<Scalars['String']['output']>;
+  /** The model version that was live for a verdict. */
+  modelVersion?: Maybe<Scalars['ID']['output']>;
+  /** The triple that it was about, with what is believed of it now. */
+  fact?: Maybe<Fact>;
+  /** What a `REPLACE` stored. */
+  replacement?: Maybe<Fact>;
+  /** At the time: the error probability of a flagged fact, or the probability of a prediction. */
+  probability?: Maybe<Scalars['Float']['output']>;
+  /** The fact's predicate, or the one that was muted or unmuted. */
+  predicate?: Maybe<Predicate>;
+  /** The import that was reverted or restored. */
+  importId?: Maybe<Scalars['ID']['output']>;
+  /** The id of the entry that an `UNDO` took back. */
+  undoes?: Maybe<Scalars['ID']['output']>;
+  /** It is a verdict that has been taken back. */
+  undone: Scalars['Boolean']['output'];
+};
+
+export type AuditAction =
+  | 'WRONG'
+  | 'RIGHT'
+  | 'REPLACE'
+  | 'UNSURE'
+  | 'ACCEPT'
+  | 'REJECT'
+  | 'UNDO'
+  /** `removeFacts` forgot the triple. */
+  | 'REMOVE'
+  /** `refuteFacts` replaced the stored fact. */
+  | 'REFUTE'
+  | 'MUTE'
+  | 'UNMUTE'
+  | 'REVERT_IMPORT'
+  | 'RESTORE_IMPORT';
+
+export type AuditConnection = {
+  nodes: Array<AuditEntry>;
+  pageInfo: PageInfo;
+};
 
 /** A triple and who gives it. Give exactly one of `object` and `value`. */
 export type FactInput = {

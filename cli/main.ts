@@ -1,12 +1,28 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { createRequire } from 'node:module';
+import { demoCommand } from './commands/demo.js';
+import { evaluateCommand } from './commands/evaluate.js';
 import { exportCommand } from './commands/export.js';
 import { importCommand } from './commands/import.js';
+import { predictCommand } from './commands/predict.js';
+import { reportCommand } from './commands/report.js';
+import { scanCommand } from './commands/scan.js';
 import { serveCommand } from './commands/serve.js';
+import { trainCommand } from './commands/train.js';
 
 // Every command's file loads on every run, so each imports its heavy modules inside its action.
-const commands = [importCommand, exportCommand, serveCommand];
+const commands = [
+  demoCommand,
+  importCommand,
+  exportCommand,
+  trainCommand,
+  evaluateCommand,
+  reportCommand,
+  scanCommand,
+  predictCommand,
+  serveCommand,
+];
 
 const manifest = createRequire(import.meta.url)('../../package.json') as {
   version: string;

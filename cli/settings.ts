@@ -5,6 +5,31 @@ import type { Store } from '../store/store.js';
 
 const environmentSchema = z.object({
   SURMISE_HOME: z.string().default('.surmise').describe('The folder for models and the SQLite database.'),
+  SURMISE_ENGINE: z
+    .enum(['wasm', 'tfjs-node'])
+    .optional()
+    .describe('The engine for training. By default tfjs-node if it is installed and works.'),
+  SURMISE_THREADS: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(256)
+    .optional()
+    .describe('Threads for training; one per core by default.'),
+  SURMISE_COVERAGE: z
+    .string()
+    .transform((text) => text.split(',').map((pair) => /^\s*(.+?)\s*=([^=]+)$/.exec(pair)?.slice(1)))
+    .pipe(
+      z.array(
+        z.tuple(
+          [z.string(), z.coerce.number<string>().gt(0).max(1)],
+          'must look like hasDisease=0.9,bornIn=0.7',
+        ),
+      ),
+    )
+    .transform((pairs) => new Map(pairs))
+    .optional()
+    .describe("The share of a predicate's true facts that is stored, where you know better than the model."),
   NEO4J_URI: z
     .url({
       protocol: /^(neo4j|bolt)(\+ss?c?)?$/,
@@ -22,6 +47,9 @@ export interface Settings {
   home: string;
   modelsFolder: string;
   store: StoreSettings;
+  engine?: 'wasm' | 'tfjs-node';
+  threads?: number;
+  coverages?: Map<string, number>;
 }
 
 /** An empty variable counts as unset. */
@@ -34,11 +62,12 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
 
   const { NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_PASSWORD: password } = parsed.data;
   const home = resolve(parsed.data.SURMISE_HOME);
-  const folders = { home, modelsFolder: join(home, 'models') };
-  if (!uri) return { ...folders, store: { kind: 'sqlite', path: join(home, 'graph.db') } };
+  const { SURMISE_ENGINE: engine, SURMISE_THREADS: threads, SURMISE_COVERAGE: coverages } = parsed.data;
+  const common = { engine, threads, coverages, home, modelsFolder: join(home, 'models') };
+  if (!uri) return { ...common, store: { kind: 'sqlite', path: join(home, 'graph.db') } };
   if (!password) throw new Error('NEO4J_URI is set, so NEO4J_PASSWORD must be set too');
   return {
-    ...folders,
+    ...common,
     store: { kind: 'neo4j', uri, username, password, database: parsed.data.NEO4J_DATABASE },
   };
 }

@@ -37,7 +37,9 @@ export function packBundle(contents: object, arena: Arena): Uint8Array[] {
     if (ArrayBuffer.isView(value)) return addTensor(path, value as Uint8Array);
     if (Array.isArray(value)) return value.map((item, i) => strip(item, `${path}.${i}`));
     if (isMatrix(value)) return addTensor(path, arena.floats(value), [value.rows, value.columns]);
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, strip(item, path ? `${path}.${key}` : key)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, strip(item, path ? `${path}.${key}` : key)]),
+    );
   }
   addTensor(STRUCTURE, new TextEncoder().encode(JSON.stringify(strip(contents, ''))));
 
@@ -63,25 +65,43 @@ export async function readBundle(path: string, arena: Arena): Promise<unknown> {
     };
     const readBuffer = (size: number) => read(size, () => Buffer.alloc(size));
     const header = await readBuffer(Number((await readBuffer(LENGTH_BYTES)).readBigUInt64LE()));
-    const { __metadata__: metadata, ...entries } = JSON.parse(header.toString()) as Record<string, TensorEntry> & {
+    const { __metadata__: metadata, ...entries } = JSON.parse(header.toString()) as Record<
+      string,
+      TensorEntry
+    > & {
       __metadata__: { format: string; checksum: string };
     };
-    if (metadata.format !== FORMAT) throw new Error(`it has format ${metadata.format}, and this release reads ${FORMAT}`);
+    if (metadata.format !== FORMAT)
+      throw new Error(`it has format ${metadata.format}, and this release reads ${FORMAT}`);
 
     const tensors = new Map<string, unknown>();
     let checksum = 0;
-    for (const [name, { dtype, shape, data_offsets: [from, to] }] of Object.entries<TensorEntry>(entries)) {
+    for (const [
+      name,
+      {
+        dtype,
+        shape,
+        data_offsets: [from, to],
+      },
+    ] of Object.entries<TensorEntry>(entries)) {
       const matrix = shape.length === 2 ? arena.allocate(shape[0], shape[1]) : undefined;
       const Values = ARRAY_TYPES[dtype] as new (buffer: SharedArrayBuffer) => ArrayBufferView;
-      const values = await read(to - from, () => (matrix ? arena.floats(matrix) : new Values(new SharedArrayBuffer(to - from))));
+      const values = await read(to - from, () =>
+        matrix ? arena.floats(matrix) : new Values(new SharedArrayBuffer(to - from)),
+      );
       checksum = addToChecksum(checksum, bytesOf(values));
       tensors.set(name, matrix ?? values);
     }
     if (String(checksum) !== metadata.checksum) throw new Error('its checksum does not match');
     const structure = Buffer.from(tensors.get(STRUCTURE) as Uint8Array).toString();
-    return JSON.parse(structure, (_, value: { $tensor?: string } | null) => (value?.$tensor ? tensors.get(value.$tensor) : value));
+    return JSON.parse(structure, (_, value: { $tensor?: string } | null) =>
+      value?.$tensor ? tensors.get(value.$tensor) : value,
+    );
   } catch (cause) {
-    throw new Error(`Cannot read the model in ${path}: ${(cause as Error).message}. Train again to replace it`, { cause });
+    throw new Error(
+      `Cannot read the model in ${path}: ${(cause as Error).message}. Train again to replace it`,
+      { cause },
+    );
   } finally {
     await file.close();
   }

@@ -35,9 +35,12 @@ export async function evaluate(
   const triples = encodeLinks(facts, vocabulary);
   const everything = joinTriples(triplesIn(graph), triples, encodeLinks(filter, vocabulary));
   const known = buildGraph(everything, graph.entityCount, vocabulary.signature.predicateCount);
-  const overAllFacts = (ranks: Ranks) => qualityOf([...ranks, ...Array<number>(2 * facts.length - ranks.length).fill(Infinity)]);
+  const overAllFacts = (ranks: Ranks) =>
+    qualityOf([...ranks, ...Array<number>(2 * facts.length - ranks.length).fill(Infinity)]);
   const where = (keep: (subject: number, slot: number, object: number) => boolean): Triples =>
-    filterTriples(triples, (i) => keep(triples.subjects[i], forwardSlot(triples.predicates[i]), triples.objects[i]));
+    filterTriples(triples, (i) =>
+      keep(triples.subjects[i], forwardSlot(triples.predicates[i]), triples.objects[i]),
+    );
 
   await using team = await startTeam(threads, arena);
   const ranks = await rankByScorer(team, { model, scene, triples, known });

@@ -27,7 +27,10 @@ export function currentVersion(folder: string): string | undefined {
 
 export async function loadVersion(folder: string, version: string): Promise<ModelVersion> {
   const arena = new Arena();
-  const contents = (await readBundle(join(folder, version + EXTENSION), arena)) as Omit<ModelVersion, 'arena'>;
+  const contents = (await readBundle(join(folder, version + EXTENSION), arena)) as Omit<
+    ModelVersion,
+    'arena'
+  >;
   return { ...contents, arena };
 }
 
@@ -42,7 +45,9 @@ export async function publishVersion(folder: string, { arena, ...contents }: Mod
   await mkdir(folder, { recursive: true });
   await writeWhole(join(folder, contents.version + EXTENSION), packBundle(contents, arena));
   await writeWhole(join(folder, POINTER), `${contents.version}\n`);
-  const others = (await readdir(folder)).filter((name) => name.endsWith(EXTENSION) && !name.startsWith(contents.version));
+  const others = (await readdir(folder)).filter(
+    (name) => name.endsWith(EXTENSION) && !name.startsWith(contents.version),
+  );
   for (const name of others.sort().slice(0, 1 - VERSIONS_KEPT)) await rm(join(folder, name), { force: true });
 }
 

@@ -23,7 +23,11 @@ export async function openInference(store: GraphSource, options: InferenceOption
   let following: Promise<unknown> = Promise.resolve();
 
   async function load(version: string): Promise<void> {
-    predictor = new LivePredictor(await loadVersion(modelsFolder, version), await readSnapshot(store), coverages);
+    predictor = new LivePredictor(
+      await loadVersion(modelsFolder, version),
+      await readSnapshot(store),
+      coverages,
+    );
   }
 
   function startLoadingIfNew(): void {
@@ -41,7 +45,10 @@ export async function openInference(store: GraphSource, options: InferenceOption
   async function catchUp(position: number): Promise<LivePredictor> {
     while (predictor!.graph.position < position) {
       const { graph, version } = predictor!;
-      const changes = position - graph.position > MAX_CHANGES_APPLIED ? undefined : await store.changesSince(graph.position);
+      const changes =
+        position - graph.position > MAX_CHANGES_APPLIED
+          ? undefined
+          : await store.changesSince(graph.position);
       if (changes) graph.apply(changes);
       else await (loading ?? load(currentVersion(modelsFolder) ?? version));
     }

@@ -13,7 +13,11 @@ export interface RunOptions {
 }
 
 /** Runs `work` with a team of threads, which end with it. */
-export async function withRun<Result>(options: RunOptions, work: (run: Run) => Promise<Result>, arena?: Arena): Promise<Result> {
+export async function withRun<Result>(
+  options: RunOptions,
+  work: (run: Run) => Promise<Result>,
+  arena?: Arena,
+): Promise<Result> {
   const { engine, threads, seed = 1, onProgress = () => {} } = options;
   await using team = await startTeam(threads, arena);
   return await work({ team, engine: engine ?? bestEngine(team.arena), seed, onProgress });

@@ -1,6 +1,12 @@
 import type { ModelReport } from '../knowledge/inference/model-report.js';
 import type { ModelVersion } from '../knowledge/inference/model-version.js';
-import { encodeLinks, encodeSnapshot, type GraphSource, namesIn, readSnapshot } from '../knowledge/inference/snapshot.js';
+import {
+  encodeLinks,
+  encodeSnapshot,
+  type GraphSource,
+  namesIn,
+  readSnapshot,
+} from '../knowledge/inference/snapshot.js';
 import { Vocabulary } from '../knowledge/inference/vocabulary.js';
 import { writeReport } from '../knowledge/inference/write-report.js';
 import type { FactorModelName } from '../ml/factors/factors.js';
@@ -20,14 +26,24 @@ export interface TrainingOptions extends RunOptions {
 }
 
 /** Trains a model version on what the store holds now. */
-export async function train(store: GraphSource, options: TrainingOptions = {}): Promise<ModelVersion & Pick<Training, 'rulesAlone'>> {
+export async function train(
+  store: GraphSource,
+  options: TrainingOptions = {},
+): Promise<ModelVersion & Pick<Training, 'rulesAlone'>> {
   const { dataset, vocabulary, valid } = await prepare(store, options);
   return withRun(options, async (run) => {
     const { model: factorModel = 'complex', withRulesAlone } = options;
     const training = await trainModel(run, { dataset, valid, factorModel, withRulesAlone });
     const { model, rulesAlone } = training;
     const report = writeReport(training, vocabulary, run.engine);
-    return { version: newVersionName(), names: vocabulary.names, report, model, rulesAlone, arena: run.team.arena };
+    return {
+      version: newVersionName(),
+      names: vocabulary.names,
+      report,
+      model,
+      rulesAlone,
+      arena: run.team.arena,
+    };
   });
 }
 
@@ -42,7 +58,9 @@ export function gate({ quality, popularity }: ModelReport): string | undefined {
 async function prepare(store: GraphSource, { valid, onProgress }: TrainingOptions) {
   const snapshot = await readSnapshot(store, (done) => onProgress?.({ stage: 'Reading the graph', done }));
   if (countOf(snapshot.stored) === 0) {
-    throw new Error('There is nothing to learn from: the graph has no facts between entities. Import some first');
+    throw new Error(
+      'There is nothing to learn from: the graph has no facts between entities. Import some first',
+    );
   }
   const vocabulary = new Vocabulary(namesIn(snapshot, valid));
   const dataset = encodeSnapshot(snapshot, vocabulary);
@@ -50,9 +68,14 @@ async function prepare(store: GraphSource, { valid, onProgress }: TrainingOption
 
   const graph = graphOf(dataset, dataset.triples);
   const given = encodeLinks(valid, vocabulary);
-  const unseen = filterTriples(given, (i) => !hasEdge(graph, given.subjects[i], forwardSlot(given.predicates[i]), given.objects[i]));
+  const unseen = filterTriples(
+    given,
+    (i) => !hasEdge(graph, given.subjects[i], forwardSlot(given.predicates[i]), given.objects[i]),
+  );
   if (countOf(unseen) === 0) {
-    throw new Error('The validation file holds nothing to validate on: its facts are all stored already, or use predicates that the graph lacks');
+    throw new Error(
+      'The validation file holds nothing to validate on: its facts are all stored already, or use predicates that the graph lacks',
+    );
   }
   return { dataset, vocabulary, valid: unseen };
 }

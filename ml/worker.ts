@@ -3,6 +3,8 @@ import { rankServedLists } from './evaluate/rank-answers.js';
 import { rankBatchesByFactors } from './evaluate/rank-by-factors.js';
 import { runEpoch } from './factors/run-epoch.js';
 import { minePredicates } from './paths/mine-rules.js';
+import { describeFold } from './scan/describe-fold.js';
+import { findSuggestions } from './scan/find-suggestions.js';
 import { fitEachNetwork } from './scorer/fit-network.js';
 import { writeLessons } from './scorer/write-lessons.js';
 import { measureFold } from './training/measure-fold.js';
@@ -17,4 +19,6 @@ serveTasks([
   testPredicates,
   rankBatchesByFactors,
   rankServedLists,
+  describeFold,
+  findSuggestions,
 ]);

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Store } from '../../store/store.js';
+import type { Settings } from '../settings.js';
 
 export interface Address {
   host: string;
@@ -12,7 +13,7 @@ export const serveCommand = addressOptions(new Command('serve'))
   .description('answer GraphQL queries until interrupted')
   .action(async (address: Address) => {
     const { withStore } = await import('../settings.js');
-    await withStore((store, { modelsFolder }) => serve(store, modelsFolder, address));
+    await withStore((store, settings) => serve(store, settings, address));
   });
 
 /** Adds `--host` and `--port`. */
@@ -23,13 +24,17 @@ export function addressOptions(command: Command): Command {
 }
 
 /** Serves until a signal says stop, then lets the open requests finish. A second signal ends the process at once. */
-export async function serve(store: Store, modelsFolder: string, { host, port }: Address): Promise<void> {
+export async function serve(store: Store, settings: Settings, { host, port }: Address): Promise<void> {
   const { pino } = await import('pino');
   const { openInference } = await import('../../jobs/open-inference.js');
   const { startServer } = await import('../../server/start-server.js');
 
-  const inference = await openInference(store, modelsFolder);
-  const server = await startServer({ store, inference, host, port, logger: pino(process.stderr) });
+  const logger = pino(process.stderr);
+  const inference = await openInference(store, {
+    ...settings,
+    onError: (error) => logger.error(error.message),
+  });
+  const server = await startServer({ store, inference, host, port, logger });
   await new Promise<void>((resolve) => {
     function stop() {
       for (const signal of STOP_SIGNALS) process.off(signal, stop);

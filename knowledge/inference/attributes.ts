@@ -12,6 +12,8 @@ export interface Attribute {
   /** For each width, the values at which one range gives way to the next, in order. */
   cuts: Literal[][];
   values: Literal[];
+  /** The 10th, 50th and 90th percentile of its numbers or dates, if there are enough. */
+  spread?: [Literal, Literal, Literal];
 }
 
 export type ValueClass = { kind: 'value'; text: string } | { kind: 'range'; from?: string; to?: string };
@@ -20,7 +22,9 @@ export type ValueClass = { kind: 'value'; text: string } | { kind: 'range'; from
 const RANGE_COUNTS = [3, 7, 20];
 const MIN_FACTS_PER_RANGE = 8;
 const MIN_FACTS_PER_VALUE = 3;
-const NUMBER_TYPES = /^(integer|decimal|double)$|XMLSchema#(float|int|long|short|byte|gYear|\w+Integer|unsigned\w+)$/;
+const MIN_FACTS_FOR_SPREAD = 30;
+const NUMBER_TYPES =
+  /^(integer|decimal|double)$|XMLSchema#(float|int|long|short|byte|gYear|\w+Integer|unsigned\w+)$/;
 
 /** Where a number or a date lies on a line. A time with no zone is read as UTC, so that the machine's does not matter. */
 export function magnitudeOf({ text, datatype }: Literal): number | undefined {
@@ -37,7 +41,11 @@ export function learnAttribute(predicate: string, literals: Literal[]): Attribut
   for (const literal of literals) {
     const magnitude = magnitudeOf(literal);
     if (magnitude !== undefined) ordered.push({ literal, magnitude });
-    else counted.set(literalKey(literal), { literal, count: (counted.get(literalKey(literal))?.count ?? 0) + 1 });
+    else
+      counted.set(literalKey(literal), {
+        literal,
+        count: (counted.get(literalKey(literal))?.count ?? 0) + 1,
+      });
   }
   ordered.sort((a, b) => a.magnitude - b.magnitude);
   const magnitudes = ordered.map(({ magnitude }) => magnitude);
@@ -47,19 +55,32 @@ export function learnAttribute(predicate: string, literals: Literal[]): Attribut
       const quantile = magnitudes[Math.floor(((i + 1) * ordered.length) / count)];
       return firstAtLeast(magnitudes, quantile) || magnitudes.lastIndexOf(quantile) + 1;
     });
-    return [...new Set(places)].filter((place) => place < ordered.length).map((place) => ordered[place].literal);
+    return [...new Set(places)]
+      .filter((place) => place < ordered.length)
+      .map((place) => ordered[place].literal);
   });
   const values = [...counted]
     .filter(([, { count }]) => count >= MIN_FACTS_PER_VALUE)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, { literal }]) => literal);
-  return { predicate, cuts: cuts.filter((list) => list.length > 0), values };
+  const percentile = (share: number) => ordered[Math.floor(share * ordered.length)].literal;
+  return {
+    predicate,
+    cuts: cuts.filter((list) => list.length > 0),
+    values,
+    spread:
+      ordered.length < MIN_FACTS_FOR_SPREAD ? undefined : [percentile(0.1), percentile(0.5), percentile(0.9)],
+  };
 }
 
 /** An attribute's classes: its values, then its ranges. */
 export function classesOf({ cuts, values }: Attribute): ValueClass[] {
   const ranges = cuts.flatMap((list) =>
-    [undefined, ...list].map((from, i): ValueClass => ({ kind: 'range', from: from?.text, to: list.at(i)?.text })),
+    [undefined, ...list].map((from, i): ValueClass => ({
+      kind: 'range',
+      from: from?.text,
+      to: list.at(i)?.text,
+    })),
   );
   return [...values.map(({ text }): ValueClass => ({ kind: 'value', text })), ...ranges];
 }
@@ -70,7 +91,8 @@ export function classifier({ cuts, values }: Attribute): (literal: Literal) => n
   const boundaries = cuts.map((list) => list.map((cut) => magnitudeOf(cut)!));
   return (literal) => {
     const magnitude = magnitudeOf(literal);
-    if (magnitude === undefined) return [places.get(literalKey(literal))].filter((place) => place !== undefined);
+    if (magnitude === undefined)
+      return [places.get(literalKey(literal))].filter((place) => place !== undefined);
     let first = values.length;
     return boundaries.map((list) => {
       const place = first + list.filter((boundary) => boundary <= magnitude).length;

@@ -37,7 +37,8 @@ export class LiveGraph {
   apply(changes: Change[]): void {
     for (const change of changes) {
       if (change.kind === 'typed') this.#setType(change.entity, change.type);
-      else if (typeof change.triple.object === 'string') this.#setLink(change.triple, change.triple.object, change.kind);
+      else if (typeof change.triple.object === 'string')
+        this.#setLink(change.triple, change.triple.object, change.kind);
       else this.#setValue(change.triple, change.triple.object, change.kind === 'stored');
     }
     this.position += changes.length;
@@ -48,7 +49,9 @@ export class LiveGraph {
   valueIn(subject: string, predicate: string, valueClass: number): Literal {
     const { classesOf } = this.vocabulary.attribute(predicate)!;
     const literals = this.#literals.get(predicate)!.get(subject)!;
-    return literals.filter((literal) => classesOf(literal).includes(valueClass)).sort((a, b) => (a.text < b.text ? -1 : 1))[0];
+    return literals
+      .filter((literal) => classesOf(literal).includes(valueClass))
+      .sort((a, b) => (a.text < b.text ? -1 : 1))[0];
   }
 
   #entity(id: string): number {
@@ -59,7 +62,8 @@ export class LiveGraph {
 
   #setType(entity: string, name: string): void {
     const type = this.vocabulary.type(name);
-    if (type !== undefined) this.live.set(this.#entity(entity), forwardSlot(this.vocabulary.signature.typePredicate), type, true);
+    if (type !== undefined)
+      this.live.set(this.#entity(entity), forwardSlot(this.vocabulary.signature.typePredicate), type, true);
   }
 
   #setLink({ subject, predicate }: Triple, object: string, status: 'stored' | 'refuted' | 'removed'): void {
@@ -74,7 +78,9 @@ export class LiveGraph {
     const attribute = this.vocabulary.attribute(predicate);
     if (!attribute) return;
     const bySubject = this.#literals.get(predicate)!;
-    const others = (bySubject.get(subject) ?? []).filter((other) => literalKey(other) !== literalKey(literal));
+    const others = (bySubject.get(subject) ?? []).filter(
+      (other) => literalKey(other) !== literalKey(literal),
+    );
     const literals = isStored ? [...others, literal] : others;
     bySubject.set(subject, literals);
     const [entity, slot] = [this.#entity(subject), forwardSlot(attribute.predicate)];

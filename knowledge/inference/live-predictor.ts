@@ -1,4 +1,6 @@
 import { answerCount, degreeOf, forwardSlot, inverse, isForward } from '../../ml/graph/graph.js';
+import { crossExaminer, type NumberedLink } from '../../ml/scan/cross-examine.js';
+import type { Suggestion } from '../../ml/scan/find-suggestions.js';
 import { heldOutChance, probabilityOf } from '../../ml/scorer/probability.js';
 import { TRAINED } from '../../ml/scorer/scene.js';
 import { Scorer } from '../../ml/scorer/scorer.js';
@@ -8,14 +10,16 @@ import { LiveGraph } from './live-graph.js';
 import type { ModelReport } from './model-report.js';
 import type { ModelVersion } from './model-version.js';
 import { nameRule, nameStep } from './name-rule.js';
-import type { Abstention, Evidence, Link, Prediction, Predictor } from './predictor.js';
+import { outlierChance } from './outliers.js';
+import type { Abstention, Doubt, Evidence, Link, Prediction, Predictor } from './predictor.js';
 import type { Snapshot } from './snapshot.js';
 import { Vocabulary } from './vocabulary.js';
 
 /** Shares of the truth that an operator knows to be stored, by predicate. They replace the model's estimates. */
 export type Coverages = ReadonlyMap<string, number>;
 
-const slotOf = (link: number, direction: Direction) => (direction === 'out' ? forwardSlot(link) : inverse(forwardSlot(link)));
+const slotOf = (link: number, direction: Direction) =>
+  direction === 'out' ? forwardSlot(link) : inverse(forwardSlot(link));
 
 /** Puts questions about names to a model version that knows numbers. */
 export class LivePredictor implements Predictor {
@@ -25,19 +29,30 @@ export class LivePredictor implements Predictor {
   readonly #vocabulary: Vocabulary;
   readonly #scorer: Scorer;
   readonly #findSupport;
+  readonly #examiner;
   /** [link predicate]; undefined where the model abstains. */
   readonly #heldOutChances: (number | undefined)[];
 
-  constructor({ version, names, report, model, arena }: ModelVersion, snapshot: Snapshot, coverages: Coverages = new Map()) {
-    const predicates = report.predicates.map((own) => ({ ...own, coverage: coverages.get(own.predicate) ?? own.coverage }));
+  constructor(
+    { version, names, report, model, arena }: ModelVersion,
+    snapshot: Snapshot,
+    coverages: Coverages = new Map(),
+  ) {
+    const predicates = report.predicates.map((own) => ({
+      ...own,
+      coverage: coverages.get(own.predicate) ?? own.coverage,
+    }));
     this.version = version;
     this.report = { ...report, predicates };
     this.#vocabulary = new Vocabulary(names);
     this.graph = new LiveGraph(arena, model, this.#vocabulary, snapshot);
     this.#scorer = new Scorer(arena, model.learned, model.networks, this.graph.live.scene);
     this.#findSupport = supportFinder(this.graph.live.scene, model.learned.rules);
+    this.#examiner = crossExaminer(this.graph.live, this.#scorer, model.heldOutShare);
     this.#heldOutChances = names.links.map((name, link) =>
-      model.abstains[link] ? undefined : heldOutChance(coverages.get(name) ?? model.coverages[link], model.heldOutShare),
+      model.abstains[link]
+        ? undefined
+        : heldOutChance(coverages.get(name) ?? model.coverages[link], model.heldOutShare),
     );
   }
 
@@ -45,61 +60,102 @@ export class LivePredictor implements Predictor {
     const [entity, link] = [this.#entityWithFacts(id), this.#learnedLink(predicate)];
     if (link === undefined) return 'unlearned-predicate';
     if (entity === undefined) return 'no-facts';
-    return this.#scorer
-      .rank(entity, slotOf(link, direction))
-      .map(({ answer, logit }) =>
-        direction === 'out' ? this.#prediction(entity, link, answer, logit) : this.#prediction(answer, link, entity, logit),
-      );
+    return this.#scorer.rank(entity, slotOf(link, direction)).map(({ answer, logit }) => {
+      const [subject, object] = direction === 'out' ? [entity, answer] : [answer, entity];
+      return this.predictionOf({ subject, link, object, logit });
+    });
   }
 
   score(links: readonly Link[]): (Prediction | Abstention)[] {
-    const results: (Prediction | Abstention)[] = [];
-    const asked: { place: number; subject: number; link: number; object: number }[] = [];
-    links.forEach(({ subject: from, predicate, object: to }, place) => {
-      const [subject, link, object] = [this.#entityWithFacts(from), this.#learnedLink(predicate), this.#entityWithFacts(to)];
-      if (link === undefined) results[place] = 'unlearned-predicate';
-      else if (subject === undefined || object === undefined) results[place] = 'no-facts';
-      else asked.push({ place, subject, link, object });
-    });
-    const logits = this.#scorer.scoreLinks(asked);
-    asked.forEach(({ place, subject, link, object }, i) => (results[place] = this.#prediction(subject, link, object, logits[i])));
-    return results;
+    const numbered = links.map((link) => this.#numbered(link));
+    const logits = this.#scorer.scoreLinks(numbered.filter((link) => typeof link !== 'string'));
+    let next = 0;
+    return numbered.map((link) =>
+      typeof link === 'string' ? link : this.predictionOf({ ...link, logit: logits[next++] }),
+    );
   }
 
   predicatesOf(id: string, direction: Direction): string[] {
     const entity = this.#entityWithFacts(id);
     if (entity === undefined) return [];
     return this.#vocabulary.names.links.filter(
-      (_, link) => this.#heldOutChances[link] !== undefined && this.#scorer.reasoner.kindOf(slotOf(link, direction)).admits(entity),
+      (_, link) =>
+        this.#heldOutChances[link] !== undefined &&
+        this.#scorer.reasoner.kindOf(slotOf(link, direction)).admits(entity),
     );
   }
 
-  evidence({ subject, predicate, object }: Link, limit: number): Evidence[] {
-    const [from, link, to] = [this.#entityWithFacts(subject), this.#learnedLink(predicate), this.#entityWithFacts(object)];
-    if (from === undefined || link === undefined || to === undefined) return [];
-    return this.#findSupport(from, forwardSlot(link), to)
+  evidence(link: Link, limit: number): Evidence[] {
+    const fact = this.#numbered(link);
+    if (typeof fact === 'string') return [];
+    return this.#findSupport(fact.subject, forwardSlot(fact.link), fact.object)
       .slice(0, limit)
-      .map(({ rule, edges }) => ({ rule: nameRule(this.#vocabulary, rule), statements: edges.flatMap((edge) => this.#nameEdge(edge)) }));
+      .map(({ rule, edges }) => ({
+        rule: nameRule(this.#vocabulary, rule),
+        statements: edges.flatMap((edge) => this.#nameEdge(edge)),
+      }));
+  }
+
+  errorProbability({ subject, predicate, object }: Triple): number | undefined {
+    if (typeof object !== 'string')
+      return outlierChance(this.#vocabulary.attribute(predicate)?.spread, object);
+    const fact = this.#numbered({ subject, predicate, object });
+    return typeof fact === 'string' ? undefined : this.#examiner.errorChance(fact);
+  }
+
+  doubt({ subject, predicate, object }: Triple): Doubt {
+    const unlikely: Doubt = { objection: { kind: 'unlikely' }, replacements: [] };
+    if (typeof object !== 'string') {
+      const spread = this.#vocabulary.attribute(predicate)?.spread;
+      return spread
+        ? { ...unlikely, objection: { kind: 'outlier', low: spread[0].text, high: spread[2].text } }
+        : unlikely;
+    }
+    const fact = this.#numbered({ subject, predicate, object });
+    if (typeof fact === 'string') return unlikely;
+    const { objection, replacements } = this.#examiner.object(fact);
+    return {
+      objection:
+        objection.kind === 'rival' ? { ...objection, rival: this.#named(objection.rival) } : objection,
+      replacements: replacements.map((replacement) => this.predictionOf(replacement)),
+    };
+  }
+
+  predictionOf(scored: Suggestion): Prediction {
+    const { standings } = this.graph.live.scene;
+    return {
+      ...this.#named(scored),
+      probability: probabilityOf(scored.logit, this.#heldOutChances[scored.link]!),
+      provisional: standings[scored.subject] !== TRAINED || standings[scored.object] !== TRAINED,
+    };
   }
 
   #nameEdge({ entity, slot, neighbour }: Support['edges'][number]): Triple[] {
     const id = this.#vocabulary.idOf(entity);
     const node = this.#vocabulary.node(neighbour);
     if (node.kind === 'type') return [];
-    if (node.kind !== 'entity') return [{ subject: id, predicate: node.predicate, object: this.graph.valueIn(id, node.predicate, neighbour) }];
+    if (node.kind !== 'entity')
+      return [
+        { subject: id, predicate: node.predicate, object: this.graph.valueIn(id, node.predicate, neighbour) },
+      ];
     const [subject, object] = isForward(slot) ? [id, node.id] : [node.id, id];
     return [{ subject, predicate: nameStep(this.#vocabulary, slot).predicate, object }];
   }
 
-  #prediction(subject: number, link: number, object: number, logit: number): Prediction {
-    const { standings } = this.graph.live.scene;
+  #named({ subject, link, object }: NumberedLink): Link {
+    const vocabulary = this.#vocabulary;
     return {
-      subject: this.#vocabulary.idOf(subject),
-      predicate: this.#vocabulary.names.links[link],
-      object: this.#vocabulary.idOf(object),
-      probability: probabilityOf(logit, this.#heldOutChances[link]!),
-      provisional: standings[subject] !== TRAINED || standings[object] !== TRAINED,
+      subject: vocabulary.idOf(subject),
+      predicate: vocabulary.names.links[link],
+      object: vocabulary.idOf(object),
     };
+  }
+
+  #numbered(named: Link): NumberedLink | Abstention {
+    const link = this.#learnedLink(named.predicate);
+    const [subject, object] = [this.#entityWithFacts(named.subject), this.#entityWithFacts(named.object)];
+    if (link === undefined) return 'unlearned-predicate';
+    return subject === undefined || object === undefined ? 'no-facts' : { subject, link, object };
   }
 
   /** A type alone is no fact. */

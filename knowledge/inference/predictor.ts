@@ -34,8 +34,8 @@ export type Condition =
 /** A rule for one predicate, which held in `hits` of `cases`. */
 export type Rule = { predicate: string; hits: number; cases: number } & (
   | /** A path of these steps from subject to object. */
-  { kind: 'path'; steps: Step[] }
-  /** Entities that meet the condition are linked, in this direction, to `constant`. */
+    { kind: 'path'; steps: Step[] }
+    /** Entities that meet the condition are linked, in this direction, to `constant`. */
   | { kind: 'constant'; condition: Condition; direction: Direction; constant: string }
 );
 
@@ -53,7 +53,7 @@ export type Objection =
   | { kind: 'reversed' }
   /** One value is usual, and this other one, stored or predicted, is likelier. */
   | { kind: 'rival'; rival: Link; isStored: boolean }
-  /** Nearly all of the predicate's values lie between `low` and `high`. */
+  /** Four in five of the predicate's values lie between `low` and `high`. */
   | { kind: 'outlier'; low: string; high: string }
   /** It looks more like a random pairing than like the other facts. */
   | { kind: 'unlikely' };

@@ -20,14 +20,18 @@ export interface Snapshot {
   values: Map<string, { subject: string; literal: Literal }[]>;
 }
 
-export async function readSnapshot(store: GraphSource, onProgress?: (facts: number) => void): Promise<Snapshot> {
+export async function readSnapshot(
+  store: GraphSource,
+  onProgress?: (facts: number) => void,
+): Promise<Snapshot> {
   const position = await store.logPosition();
   const numbers = new Map<string, number>();
   const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   const lists = { stored: new TripleList(), refuted: new TripleList(), typed: new TripleList() };
   const values: Snapshot['values'] = new Map();
   const take = ({ subject, predicate, object, status }: Statement) => {
-    if (typeof object === 'string') lists[status].push(numberOf(subject), numberOf(predicate), numberOf(object));
+    if (typeof object === 'string')
+      lists[status].push(numberOf(subject), numberOf(predicate), numberOf(object));
     else if (status === 'stored' && !values.get(predicate)?.push({ subject, literal: object })) {
       values.set(predicate, [{ subject, literal: object }]);
     }
@@ -38,7 +42,8 @@ export async function readSnapshot(store: GraphSource, onProgress?: (facts: numb
     onProgress?.((facts += statements.length));
   }
   for await (const entities of store.allEntities()) {
-    for (const { id, types } of entities) for (const type of types) lists.typed.push(numberOf(id), 0, numberOf(type));
+    for (const { id, types } of entities)
+      for (const type of types) lists.typed.push(numberOf(id), 0, numberOf(type));
   }
   const [stored, refuted, typed] = [lists.stored, lists.refuted, lists.typed].map((list) => list.finish());
   return { position, names: [...numbers.keys()], stored, refuted, typed, values };
@@ -53,14 +58,19 @@ export function namesIn({ names, stored, refuted, typed, values }: Snapshot, hel
   };
   const ends = [stored.subjects, stored.objects, refuted.subjects, refuted.objects, typed.subjects];
   const valued = [...values.values()].flatMap((facts) => facts.map(({ subject }) => subject));
-  const heldOutEnds = heldOut.flatMap(({ subject, object }) => (typeof object === 'string' ? [subject, object] : []));
+  const heldOutEnds = heldOut.flatMap(({ subject, object }) =>
+    typeof object === 'string' ? [subject, object] : [],
+  );
   return {
     entities: sorted(ends, valued.concat(heldOutEnds)),
     types: sorted([typed.objects]),
     links: sorted([stored.predicates, refuted.predicates]),
     refutedLinks: sorted([refuted.predicates]),
     attributes: [...values.keys()].sort().map((predicate) =>
-      learnAttribute(predicate, values.get(predicate)!.map(({ literal }) => literal)),
+      learnAttribute(
+        predicate,
+        values.get(predicate)!.map(({ literal }) => literal),
+      ),
     ),
   };
 }
@@ -76,7 +86,11 @@ export function encodeSnapshot(snapshot: Snapshot, vocabulary: Vocabulary): Data
     predicates.forEach((name, i) => {
       const link = vocabulary.link(names[name]);
       if (link === undefined) return;
-      list.push(entity(subjects[i]), status === 'stored' ? link : signature.refutations[link], entity(objects[i]));
+      list.push(
+        entity(subjects[i]),
+        status === 'stored' ? link : signature.refutations[link],
+        entity(objects[i]),
+      );
     });
   }
   snapshot.typed.objects.forEach((name, i) => {
@@ -86,7 +100,8 @@ export function encodeSnapshot(snapshot: Snapshot, vocabulary: Vocabulary): Data
   for (const [name, facts] of snapshot.values) {
     const attribute = vocabulary.attribute(name);
     for (const { subject, literal } of attribute ? facts : []) {
-      for (const node of attribute!.classesOf(literal)) list.push(vocabulary.ensureEntity(subject), attribute!.predicate, node);
+      for (const node of attribute!.classesOf(literal))
+        list.push(vocabulary.ensureEntity(subject), attribute!.predicate, node);
     }
   }
   return { signature, hashes: vocabulary.hashes(), triples: list.finish() };
@@ -97,7 +112,11 @@ export function encodeLinks(triples: readonly Triple[], vocabulary: Vocabulary):
   const list = new TripleList();
   for (const { subject, predicate, object } of triples) {
     if (typeof object !== 'string') continue;
-    const [from, link, to] = [vocabulary.entity(subject), vocabulary.link(predicate), vocabulary.entity(object)];
+    const [from, link, to] = [
+      vocabulary.entity(subject),
+      vocabulary.link(predicate),
+      vocabulary.entity(object),
+    ];
     if (from !== undefined && link !== undefined && to !== undefined) list.push(from, link, to);
   }
   return list.finish();

@@ -18,9 +18,7 @@ export interface Names {
 
 /** What one of the model's entities stands for. */
 export type Node =
-  | { kind: 'entity'; id: string }
-  | { kind: 'type'; type: string }
-  | (ValueClass & { predicate: string });
+  { kind: 'entity'; id: string } | { kind: 'type'; type: string } | (ValueClass & { predicate: string });
 
 export const hashOf = (name: string): number => mix(crc32(name), name.length);
 
@@ -37,7 +35,10 @@ export class Vocabulary {
   readonly #entities: Map<string, number>;
   readonly #types: Map<string, number>;
   readonly #links: Map<string, number>;
-  readonly #attributes = new Map<string, { predicate: number; classesOf: (literal: Literal) => number[] }>();
+  readonly #attributes = new Map<
+    string,
+    Pick<Attribute, 'spread'> & { predicate: number; classesOf: (literal: Literal) => number[] }
+  >();
 
   constructor(readonly names: Names) {
     const { entities, types, links, attributes, refutedLinks } = names;
@@ -48,9 +49,11 @@ export class Vocabulary {
     this.#madeUp = types.map((type) => ({ kind: 'type', type }));
     attributes.forEach((attribute, i) => {
       const [first, classify] = [this.size, classifier(attribute)];
-      for (const valueClass of classesOf(attribute)) this.#madeUp.push({ ...valueClass, predicate: attribute.predicate });
+      for (const valueClass of classesOf(attribute))
+        this.#madeUp.push({ ...valueClass, predicate: attribute.predicate });
       this.#attributes.set(attribute.predicate, {
         predicate: links.length + 1 + i,
+        spread: attribute.spread,
         classesOf: (literal) => classify(literal).map((place) => first + place),
       });
     });
@@ -109,7 +112,10 @@ export class Vocabulary {
   /** The link behind a link predicate or its refutation. */
   linkOf(predicate: number): { predicate: string; refuted: boolean } {
     const refuted = predicate >= this.signature.linkCount;
-    return { predicate: this.names.links[refuted ? this.signature.refutations.indexOf(predicate) : predicate], refuted };
+    return {
+      predicate: this.names.links[refuted ? this.signature.refutations.indexOf(predicate) : predicate],
+      refuted,
+    };
   }
 
   hashOf(entity: number): number {

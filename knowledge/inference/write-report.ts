@@ -15,7 +15,8 @@ export function writeReport(training: Training, vocabulary: Vocabulary, engine: 
   const { factors, rules } = model.learned;
   const { links, entities } = vocabulary.names;
   const [trialsByLink, forecastsByLink] = [groupByLink(trials), groupByLink(forecasts)];
-  const served = (some: Trial[]) => qualityOf(some.map(({ slot, rank }) => (model.abstains[predicateOf(slot)] ? Infinity : rank)));
+  const served = (some: Trial[]) =>
+    qualityOf(some.map(({ slot, rank }) => (model.abstains[predicateOf(slot)] ? Infinity : rank)));
   const popularity = (some: Trial[]) => qualityOf(some.map(({ popularityRank }) => popularityRank));
   const hasTwin = ({ entity, slot, answer }: Trial) =>
     twins[predicateOf(slot)].some((twin) => hasEdge(known, entity, twin.slot ^ (slot & 1), answer));
@@ -31,7 +32,9 @@ export function writeReport(training: Training, vocabulary: Vocabulary, engine: 
       abstains: model.abstains[link],
       coverage: model.coverages[link],
       reliability: reliabilityOf(forecastsByLink[link] ?? []),
-      rules: model.abstains[link] ? [] : bestRules(rules, forwardSlot(link), RULES_PER_PREDICATE).map((rule) => nameRule(vocabulary, rule)),
+      rules: model.abstains[link]
+        ? []
+        : bestRules(rules, forwardSlot(link), RULES_PER_PREDICATE).map((rule) => nameRule(vocabulary, rule)),
       twins: twins[link].map(({ slot, share }) => ({
         predicate: links[predicateOf(slot)],
         kind: predicateOf(slot) === link ? 'symmetric' : isForward(slot) ? 'duplicate' : 'inverse',

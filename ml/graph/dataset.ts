@@ -15,12 +15,17 @@ export function graphOf({ signature, hashes }: Omit<Dataset, 'triples'>, triples
   return buildGraph(triples, hashes.length, signature.predicateCount);
 }
 
-/** Holds out the links whose hash, as a fraction, lies in [from, to). */
-export function splitLinks({ signature, hashes, triples }: Dataset, from: number, to: number) {
-  const { subjects, predicates, objects } = triples;
+/** A link's hash, as a fraction. */
+export function hashPlaceOf({ signature, hashes }: Dataset, { subjects, predicates, objects }: Triples, i: number): number {
+  return fractionOf(linkHash(signature, hashes, subjects[i], forwardSlot(predicates[i]), objects[i]));
+}
+
+/** Holds out the links whose hash lies in [from, to). */
+export function splitLinks(dataset: Dataset, from: number, to: number) {
+  const { signature, triples } = dataset;
   const isHeldOut = (i: number) => {
-    if (predicates[i] >= signature.linkCount) return false;
-    const place = fractionOf(linkHash(signature, hashes, subjects[i], forwardSlot(predicates[i]), objects[i]));
+    if (triples.predicates[i] >= signature.linkCount) return false;
+    const place = hashPlaceOf(dataset, triples, i);
     return place >= from && place < to;
   };
   return { kept: filterTriples(triples, (i) => !isHeldOut(i)), heldOut: filterTriples(triples, isHeldOut) };

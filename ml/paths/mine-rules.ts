@@ -28,8 +28,8 @@ interface Job {
   graph: Graph;
   signature: Signature;
   conditions: Conditions;
-  /** The share of the usual work to spend on paths. */
-  effort: number;
+  /** [slot]: path rules to keep, instead of mining them. */
+  paths?: PathRules[];
   seed: number;
 }
 
@@ -42,7 +42,7 @@ export async function mineRules(team: Team, job: Omit<Job, 'conditions'>): Promi
     .flatMap(({ slots }) => slots);
 }
 
-export function minePredicates(member: Member, { graph, signature, conditions, effort, seed }: Job) {
+export function minePredicates(member: Member, { graph, signature, conditions, paths: given, seed }: Job) {
   const edges = graph.neighbours.length;
   const holders = holdersBySlot(graph);
   const roleTotals = roleTotalsOf(graph, holders);
@@ -53,7 +53,7 @@ export function minePredicates(member: Member, { graph, signature, conditions, e
   // Small predicates get more than their share of the work, because a rule needs as many cases for any predicate.
   const claimOf = (predicate: number) => Math.sqrt(holders[2 * predicate].length + holders[2 * predicate + 1].length);
   const claims = Array.from({ length: signature.linkCount }, (_, predicate) => claimOf(predicate));
-  const stepsPerClaim = (effort * Math.min(MAX_STEPS, (STEPS_PER_FACT * edges) / 2)) / claims.reduce((a, b) => a + b);
+  const stepsPerClaim = Math.min(MAX_STEPS, (STEPS_PER_FACT * edges) / 2) / claims.reduce((a, b) => a + b);
 
   // A path through a type or a range of values joins too many pairs to mean much; constant rules cover those.
   const refutations = new Set(signature.refutations);
@@ -61,7 +61,7 @@ export function minePredicates(member: Member, { graph, signature, conditions, e
 
   return Array.from(member.claim(signature.linkCount), (predicate) => {
     const forward = forwardSlot(predicate);
-    const paths = minePathRules(
+    const paths = given?.slice(forward, forward + 2) ?? minePathRules(
       graph,
       forward,
       [holders[forward], holders[inverse(forward)]],

@@ -29,6 +29,11 @@ export const MIN_SHARE = 0.01;
 /** …unless it is at least this many entities, and most of their type. */
 const MIN_HOLDERS_OF_RARE_TYPE = 5;
 
+/** Whether nearly all holders have just one answer. */
+export function takesOneAnswer({ holders, singles }: SlotProfile): boolean {
+  return holders > 0 && singles >= 0.85 * holders;
+}
+
 /** [slot] → sums over its holders of x = log(answers). */
 export function roleTotalsOf(graph: Graph, holders: number[][]) {
   return holders.map((entities, slot) => {

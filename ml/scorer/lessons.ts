@@ -3,7 +3,8 @@ import type { Matrix } from '../compute/matrix.js';
 import { sharedBytes, sharedFloats, sharedIntegers } from '../compute/shared-arrays.js';
 
 /** Features are kept as 16-bit multiples of this, which halves the largest thing in training's memory. */
-export const FEATURE_STEP = 1 / 1024;
+const FEATURE_STEP = 1 / 1024;
+export const MAX_LIST_ROWS = 160;
 
 /** Labelled rows for a network to learn from, in lists that each belong to one question. */
 export interface Lessons {
@@ -29,6 +30,13 @@ export interface List {
   offset: number;
   labels: number[];
   weights: number[];
+}
+
+/** Writes a list's features into `out`, and returns its number of rows. */
+export function readList({ firstRows, features }: Lessons, list: number, out: Float32Array, featureCount: number): number {
+  const [first, rows] = [firstRows[list] * featureCount, firstRows[list + 1] - firstRows[list]];
+  for (let i = 0; i < rows * featureCount; i++) out[i] = features[first + i] * FEATURE_STEP;
+  return rows;
 }
 
 /** Collects up to `maxRows` rows. The memory of rows never written is never touched, so a loose bound costs nothing. */

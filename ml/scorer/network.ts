@@ -53,9 +53,8 @@ export function networkRunner(arena: Arena, capacity: number) {
     return output;
   }
 
-  return {
-    /** Adds each row's logit to `logits`. */
-    forward(network: Network, predicate: number, rows: Matrix, logits: Float64Array): void {
+  /** Adds each row's logit to `logits`. */
+  function forward(network: Network, predicate: number, rows: Matrix, logits: Float64Array): void {
       kernels.copy(head.at, network.head.at, HEAD.columns);
       kernels.addScaled(head.at, rowOf(network.heads, predicate), 1, HEAD.columns);
       const first = layer(allFirst, rows, network.first, HEAD.firstBias);
@@ -63,6 +62,15 @@ export function networkRunner(arena: Arena, capacity: number) {
       for (let i = 0; i < rows.rows; i++) {
         logits[i] += kernels.dot(rowOf(second, i), head.at + HEAD.output, SECOND_WIDTH) + headValues[HEAD.outputBias];
       }
+  }
+
+  return {
+    forward,
+
+    meanLogits(networks: Network[], predicate: number, rows: Matrix): Float64Array {
+      const logits = new Float64Array(rows.rows);
+      for (const network of networks) forward(network, predicate, rows, logits);
+      return logits.map((sum) => sum / networks.length);
     },
 
     /** After `forward`: adds to `gradient`, given the loss's slope in each logit. */

@@ -66,9 +66,6 @@ export class Scorer {
   }
 
   #logits(slot: number, answers: number[]): Float64Array {
-    const rows = this.reasoner.describe(answers);
-    const logits = new Float64Array(answers.length);
-    for (const network of this.networks) this.#runner.forward(network, predicateOf(slot), rows, logits);
-    return logits.map((sum) => sum / this.networks.length);
+    return this.#runner.meanLogits(this.networks, predicateOf(slot), this.reasoner.describe(answers));
   }
 }

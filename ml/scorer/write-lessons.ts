@@ -3,12 +3,11 @@ import { type Random, randomBelow, seededRandom, shuffle } from '../compute/rand
 import { answersOf, degreeOf, hasEdge, inverse, predicateOf } from '../graph/graph.js';
 import { FEATURE_COUNT } from './feature-layout.js';
 import { type Fold, isMeasured } from './fold.js';
-import { type Lessons, lessonWriter } from './lessons.js';
+import { type Lessons, lessonWriter, MAX_LIST_ROWS } from './lessons.js';
 import { Reasoner } from './reasoner.js';
 import { type SampledQuestion, sampleQuestions } from './sample-questions.js';
 import { CHANGED, NEW, trainedScene, vectorEstimator } from './scene.js';
 
-export const MAX_LIST_ROWS = 160;
 const MAX_POSITIVES = 48;
 /** Wrong answers down to this place are all kept. Further ones are kept ever more rarely, and weigh more. */
 const SURE_PLACES = Number(process.env.SPL ?? 6);

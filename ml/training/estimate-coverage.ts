@@ -1,11 +1,10 @@
 import type { Twin } from '../evaluate/twins.js';
 import { forwardSlot, type Graph, inverse, predicateOf } from '../graph/graph.js';
+import { takesOneAnswer } from '../paths/slot-profile.js';
 import { coverageFor } from '../scorer/probability.js';
 import type { Learned } from '../scorer/scene.js';
 import { slotKinds } from '../scorer/slot-kind.js';
 
-/** A slot takes one answer if this share of its holders have just one. */
-const SINGLE_SHARE = 0.9;
 /** A gauge that reads lower than this more likely means that the predicate does not apply to everyone. */
 const MIN_READING = 0.5;
 const COVERAGE_WITHOUT_GAUGE = 0.7;
@@ -27,7 +26,7 @@ export function estimateCoverage(
   const readings = twins.map((own, predicate) => {
     const answered = [forwardSlot(predicate), inverse(forwardSlot(predicate))]
       .map(kindOf)
-      .filter(({ profile }) => profile.holders > 0 && profile.singles >= SINGLE_SHARE * profile.holders)
+      .filter(({ profile }) => takesOneAnswer(profile))
       .map(({ profile, members }) => profile.holders / Math.max(profile.holders, members.length));
     const repeated = own.flatMap(({ slot }) =>
       twins[predicateOf(slot)].filter((twin) => predicateOf(twin.slot) === predicate).map(({ share }) => share),

@@ -79,7 +79,7 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
     const note = foldCount > 1 ? `fold ${number + 1} of ${foldCount}` : undefined;
     if (number > 0) await trainAt(run, `Training factors, ${note}`, trainer.on(graph), first.paces);
     onProgress({ stage: 'Mining rules', done: number, total: foldCount, note });
-    const rules = await mineRules(team, { graph, signature, effort: 1, seed: foldSeed });
+    const rules = await mineRules(team, { graph, signature, seed: foldSeed });
     const learned = { signature, factors: trainer.factors, rules };
     const fold = { learned, graph, heldOut: graphOf(dataset, heldOut), hashes, offset };
     onProgress({ stage: 'Describing held-out facts', done: number, total: foldCount, note });
@@ -90,7 +90,7 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   (globalThis as any).onLessons?.(lessons, folds);
 
   onProgress({ stage: 'Fitting the scorer', done: 0, total: 1 });
-  const fit = (...sources: FeatureSource[]) => fitNetworks(team, lessons, featuresFrom(sources), signature.linkCount, seed);
+  const fit = (...sources: FeatureSource[]) => fitNetworks(team, { lessons, used: featuresFrom(sources), predicates: signature.linkCount, loss: 'listwise', seed });
   const networks = await fit('graph', 'rules', 'factors');
   const rulesAlone = request.withRulesAlone ? await fit('graph', 'rules') : undefined;
   lessons = [];
@@ -110,7 +110,7 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   if (!valid) {
     const stage = 'Taking the held-out facts back in';
     await trainAt(run, stage, first.trainer.on(whole), first.paces.slice(-Math.ceil(first.paces.length / 3)));
-    learned.rules = await mineRules(team, { graph: whole, signature, effort: 1, seed });
+    learned.rules = await mineRules(team, { graph: whole, signature, seed, paths: learned.rules.map(({ paths }) => paths) });
   }
   const twins = findTwins(whole, signature.linkCount);
   const surestChances = tests.map(({ surestChance }) => surestChance);

@@ -1,0 +1,44 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { constants, getPriority, setPriority } from 'node:os';
+import { type FactorModelName, factorModels } from '../../ml/factors/factors.js';
+
+export const trainCommand = new Command('train')
+  .description('learn from the stored facts, and serve the result if it passes the gate')
+  .option('--valid <file>', 'held-out facts that never join the graph (default: a share of the stored ones)')
+  .addOption(
+    new Option('--model <name>', 'the factor model')
+      .choices(Object.keys(factorModels))
+      .argParser(parseModel)
+      .default('complex'),
+  )
+  .option('--seed <number>', 'the same seed, graph and number of threads give the same model', parseSeed, 1)
+  .action(async ({ valid, ...options }: { valid?: string; model: FactorModelName; seed: number }) => {
+    const { withStore } = await import('../settings.js');
+    const { readTriples } = await import('../read-triples.js');
+    const { trainAndPublish } = await import('../run-jobs.js');
+    const { summariseReport } = await import('../print-report.js');
+    yieldToServers();
+    const facts = valid === undefined ? undefined : await readTriples(valid);
+    const version = await withStore((store, settings) =>
+      trainAndPublish(store, settings, { ...options, valid: facts }),
+    );
+    console.log(summariseReport(version));
+  });
+
+/** Threads started afterwards take the same priority. */
+export function yieldToServers(): void {
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+}
+
+function parseModel(text: string): string {
+  const names = Object.keys(factorModels);
+  if (!names.includes(text.toLowerCase()))
+    throw new InvalidArgumentError(`Expected one of ${names.join(', ')}.`);
+  return text.toLowerCase();
+}
+
+function parseSeed(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) >= 2 ** 32)
+    throw new InvalidArgumentError('Expected a whole number below 2^32.');
+  return Number(text);
+}

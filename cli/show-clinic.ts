@@ -1,0 +1,36 @@
+import { generateClinic } from '../examples/clinic.js';
+import { importGraph } from '../knowledge/importing/import-graph.js';
+import type { Store } from '../store/store.js';
+import { openKnowledge } from './open-knowledge.js';
+import { answerTable } from './print-answers.js';
+import { count } from './print.js';
+import { scanAndRecord, trainAndPublish } from './run-jobs.js';
+import type { Settings } from './settings.js';
+
+const SOURCE = 'demo clinic';
+const QUERY = `{
+  facts(subject: "jack", predicate: "hasDisease", first: 3) {
+    nodes { object { label } origin probability evidence(first: 1) { summary } }
+  }
+}`;
+
+/** Imports the clinic, trains, scans, and prints the answer to the question about Jack. */
+export async function showClinic(store: Store, settings: Settings): Promise<void> {
+  const [facts] = await store.pages([{ direction: 'out', limit: 100 }]);
+  if (
+    facts.length > 0 &&
+    !facts.some(({ provenance }) => provenance.some(({ source }) => source === SOURCE))
+  ) {
+    const remedy =
+      settings.store.kind === 'sqlite' ? 'Set SURMISE_HOME to another folder' : 'Use an empty Neo4j database';
+    throw new Error(`The demo would mix its made-up clinic with the graph that is already there. ${remedy}`);
+  }
+  const clinic = generateClinic();
+  await importGraph(store, clinic, SOURCE);
+  console.error(`Imported a made-up clinic of ${count(clinic.facts.length, 'fact')}`);
+  const version = await trainAndPublish(store, settings);
+  console.error(`Trained model ${version.version}`);
+  console.error(await scanAndRecord(store, settings, version));
+  const answer = await answerTable(await openKnowledge(store, settings), 'jack', 'hasDisease', 3);
+  console.log(`\nWhat disease does Jack likely have?\n\n${QUERY}\n\n${answer}\n`);
+}

@@ -1,0 +1,70 @@
+import type { Findings } from '../knowledge/inference/findings.js';
+import { type Coverages, LivePredictor } from '../knowledge/inference/live-predictor.js';
+import type { ModelVersion } from '../knowledge/inference/model-version.js';
+import { outlierChance } from '../knowledge/inference/outliers.js';
+import {
+  encodeSnapshot,
+  type GraphSource,
+  namesIn,
+  readSnapshot,
+  type Snapshot,
+} from '../knowledge/inference/snapshot.js';
+import { Vocabulary } from '../knowledge/inference/vocabulary.js';
+import { detectErrors } from '../ml/scan/detect-errors.js';
+import { findSuggestions } from '../ml/scan/find-suggestions.js';
+import type { Run } from '../ml/training/train-factors.js';
+import { tripleKey } from '../store/triple-key.js';
+import { type RunOptions, withRun } from './run.js';
+
+const MIN_SUGGESTED_PROBABILITY = 0.5;
+
+/** Looks over the whole graph for facts that are likely wrong, and for missing ones that are likely true. */
+export async function scan(
+  store: GraphSource,
+  version: ModelVersion,
+  options: RunOptions & { coverages?: Coverages } = {},
+): Promise<Findings> {
+  const snapshot = await readSnapshot(store, (done) =>
+    options.onProgress?.({ stage: 'Reading the graph', done }),
+  );
+  const work = async (run: Run) => ({
+    modelVersion: version.version,
+    doubts: await judgeFacts(run, snapshot),
+    suggestions: await suggestFacts(run, version, new LivePredictor(version, snapshot, options.coverages)),
+  });
+  return withRun(options, work, version.arena);
+}
+
+/** It trains models of its own, so it also judges predicates that the served model has never seen. */
+export async function judgeFacts(run: Run, snapshot: Snapshot): Promise<Findings['doubts']> {
+  const vocabulary = new Vocabulary(namesIn(snapshot));
+  const { links, chances } = await detectErrors(run, encodeSnapshot(snapshot, vocabulary));
+  const ofLinks = Array.from(chances, (errorProbability, i) => ({
+    triple: {
+      subject: vocabulary.idOf(links.subjects[i]),
+      predicate: vocabulary.names.links[links.predicates[i]],
+      object: vocabulary.idOf(links.objects[i]),
+    },
+    errorProbability,
+  }));
+  const ofValues = [...snapshot.values].flatMap(([predicate, facts]) =>
+    facts.flatMap(({ subject, literal }) => {
+      const errorProbability = outlierChance(vocabulary.attribute(predicate)!.spread, literal);
+      return errorProbability === undefined
+        ? []
+        : [{ triple: { subject, predicate, object: literal }, errorProbability }];
+    }),
+  );
+  return [...ofLinks, ...ofValues].sort((a, b) => b.errorProbability - a.errorProbability);
+}
+
+async function suggestFacts({ team, onProgress }: Run, { model }: ModelVersion, predictor: LivePredictor) {
+  onProgress({ stage: 'Looking for missing facts', done: 0, total: 1 });
+  const found = await team.run(findSuggestions, { model, scene: predictor.graph.live.scene });
+  const likely = found
+    .flat()
+    .map((suggestion) => predictor.predictionOf(suggestion))
+    .filter(({ probability }) => probability >= MIN_SUGGESTED_PROBABILITY);
+  const distinct = new Map(likely.map((prediction) => [tripleKey(prediction), prediction]));
+  return [...distinct.values()].sort((a, b) => b.probability - a.probability);
+}

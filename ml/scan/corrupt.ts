@@ -1,0 +1,47 @@
+import { type Random, randomBelow } from '../compute/random.js';
+import { answerCount, type Graph, hasEdge, inverse, type Triples } from '../graph/graph.js';
+import type { SlotProfile } from '../paths/slot-profile.js';
+
+// What a mistake is taken to look like: a true fact with one end replaced, or with its ends swapped.
+
+/** The new end is any entity at all, any that is seen in that slot, or one drawn by how often it is seen there. */
+const ANY_ENTITY = 0.3;
+const ANY_HOLDER = 0.35;
+const FREQUENT_HOLDER = 0.3;
+const ATTEMPTS = 4;
+
+export interface Edge {
+  entity: number;
+  slot: number;
+  answer: number;
+}
+
+/** Gives a function that makes a mistake from one of `facts`, which all have one predicate. It may find none. */
+export function corrupter(graph: Graph, holders: number[][], entities: number[], links: Triples, random: Random) {
+  const pick = (items: number[]) => items[randomBelow(items.length, random)];
+  return (facts: number[]): Edge | undefined => {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const [fact, side, kind] = [pick(facts), randomBelow(2, random), random()];
+      const [kept, replaced] = side ? [links.objects, links.subjects] : [links.subjects, links.objects];
+      const edge = { entity: kept[fact], slot: links.predicates[fact] * 2 + side, answer: replaced[fact] };
+      if (kind < ANY_ENTITY) edge.answer = pick(entities);
+      else if (kind < ANY_ENTITY + ANY_HOLDER) edge.answer = pick(holders[inverse(edge.slot)]);
+      else if (kind < ANY_ENTITY + ANY_HOLDER + FREQUENT_HOLDER) edge.answer = replaced[pick(facts)];
+      else edge.slot = inverse(edge.slot);
+      if (!hasEdge(graph, edge.entity, edge.slot, edge.answer)) return edge;
+    }
+    return undefined;
+  };
+}
+
+/** How often an absent edge would come up if each fact of its predicate had one end replaced, as above. */
+export function corruptionRate(graph: Graph, rules: { profile: SlotProfile }[], { entity, slot, answer }: Edge): number {
+  const byReplacing = (kept: number, keptSlot: number, put: number) => {
+    const { holders, facts } = rules[inverse(keptSlot)].profile;
+    const seen = answerCount(graph, put, inverse(keptSlot));
+    const chance = ANY_ENTITY / graph.entityCount + (seen && ANY_HOLDER / holders) + (FREQUENT_HOLDER * seen) / facts;
+    // The mistake may have taken the place of the only fact.
+    return Math.max(1, answerCount(graph, kept, keptSlot)) * chance;
+  };
+  return (byReplacing(entity, slot, answer) + byReplacing(answer, inverse(slot), entity)) / 2;
+}

@@ -1,0 +1,86 @@
+import { sliceRows } from '../compute/matrix.js';
+import { mix } from '../compute/random.js';
+import { factorSettingsFor } from '../factors/factor-settings.js';
+import { factorTrainer } from '../factors/factor-trainer.js';
+import { type Dataset, graphOf, hashPlaceOf, splitLinks } from '../graph/dataset.js';
+import type { Triples } from '../graph/graph.js';
+import { countOf, filterTriples } from '../graph/triples.js';
+import { mineRules } from '../paths/mine-rules.js';
+import { FEATURE_COUNT, featuresFrom } from '../scorer/feature-layout.js';
+import { fitNetworks } from '../scorer/fit-network.js';
+import { MAX_LIST_ROWS, readList } from '../scorer/lessons.js';
+import { networkRunner } from '../scorer/network.js';
+import { sigmoid } from '../scorer/probability.js';
+import { paces } from '../training/schedule.js';
+import { type Run, trainAt } from '../training/train-factors.js';
+import { describeFold, type FoldDescription } from './describe-fold.js';
+
+const FOLDS = 4;
+/** The fold models' factors get half the dimensions and about a quarter of the work. */
+const FACTOR_EFFORT = 0.4;
+const MISTAKES_WANTED = 150_000;
+const MAX_MISTAKES_PER_FACT = 3;
+/** No graph is taken to be cleaner than this, or nothing in it could ever be flagged. */
+const MIN_ERROR_RATE = 0.002;
+
+/**
+ * The chance that each stored link is wrong. A network learns to tell stored facts from made-up mistakes, on the
+ * scorer's features. If a share ε of the stored facts are such mistakes, and the network gives odds r that a row is
+ * stored rather than made up, then it is a mistake with probability ε / r. A merely rare fact is as rare among
+ * mistakes, so its odds stay even and it is not flagged.
+ */
+export async function detectErrors(run: Run, dataset: Dataset): Promise<{ links: Triples; chances: Float32Array }> {
+  const { team, seed, onProgress } = run;
+  const { signature, hashes, triples } = dataset;
+  const graph = graphOf(dataset, triples);
+  const links = filterTriples(triples, (i) => triples.predicates[i] < signature.linkCount);
+  const folds = Uint8Array.from(links.predicates, (_, i) => hashPlaceOf(dataset, links, i) * FOLDS);
+  const mistakesPerFact = Math.min(MAX_MISTAKES_PER_FACT, MISTAKES_WANTED / countOf(links));
+  const settings = factorSettingsFor(graph, 'complex', FACTOR_EFFORT);
+  onProgress({ stage: 'Mining rules', done: 0, total: 1 });
+  // One fact hardly moves a path rule's counts, so those need no folds.
+  const wholeRules = await mineRules(team, { graph, signature, seed });
+
+  const descriptions: FoldDescription[] = [];
+  for (let fold = 0; fold < FOLDS; fold++) {
+    using _ = team.arena.scope();
+    const foldSeed = mix(seed, fold);
+    const foldGraph = graphOf(dataset, splitLinks(dataset, fold / FOLDS, (fold + 1) / FOLDS).kept);
+    const trainer = factorTrainer(team, settings, run.engine, foldSeed);
+    await trainAt(run, `Training factors, fold ${fold + 1} of ${FOLDS}`, trainer.on(foldGraph), paces(settings.epochs));
+    onProgress({ stage: 'Describing facts', done: fold, total: FOLDS });
+    const paths = wholeRules.map((slot) => slot.paths);
+    const rules = await mineRules(team, { graph: foldGraph, signature, seed, paths });
+    const learned = { signature, factors: trainer.factors, rules };
+    const job = { learned, foldGraph, graph, hashes, links, folds, fold, mistakesPerFact, seed: foldSeed };
+    descriptions.push(...(await team.run(describeFold, job)));
+  }
+
+  onProgress({ stage: 'Weighing the facts', done: 0, total: 1 });
+  const lessons = descriptions.map((description) => description.lessons);
+  const used = featuresFrom(['graph', 'rules', 'factors']);
+  const networks = await fitNetworks(team, { lessons, used, predicates: signature.linkCount, loss: 'pointwise', seed });
+  const runner = networkRunner(team.arena, MAX_LIST_ROWS);
+  const buffer = team.arena.allocate(MAX_LIST_ROWS, FEATURE_COUNT);
+  const ofFacts = new Float32Array(countOf(links));
+  const ofMistakes: number[] = [];
+  for (const { lessons, places } of descriptions) {
+    lessons.predicates.forEach((predicate, list) => {
+      const rows = sliceRows(buffer, 0, readList(lessons, list, team.arena.floats(buffer), FEATURE_COUNT));
+      runner.meanLogits(networks, predicate, rows).forEach((logit, i) => {
+        const place = places[lessons.firstRows[list] + i];
+        if (place < 0) ofMistakes.push(logit);
+        else ofFacts[place] = logit;
+      });
+    });
+  }
+  const errorRate = errorRateOf(ofFacts, ofMistakes);
+  // ε / r as odds rather than a probability: the same where it is small, and it keeps the order near 1.
+  return { links, chances: ofFacts.map((logit) => sigmoid(Math.log(2 * errorRate) - logit)) };
+}
+
+/** Hardly any true fact looks as bad as the worse half of the mistakes, so those that do are half of the errors. */
+function errorRateOf(ofFacts: Float32Array, ofMistakes: number[]): number {
+  const median = Float32Array.from(ofMistakes).sort()[ofMistakes.length >> 1];
+  return Math.max(MIN_ERROR_RATE, (2 * ofFacts.filter((logit) => logit < median).length) / ofFacts.length);
+}

@@ -1,0 +1,70 @@
+import type { Member } from '../compute/member.js';
+import { fractionOf, mix } from '../compute/random.js';
+import { answerCount, hasEdge, isForward, predicateOf } from '../graph/graph.js';
+import type { Model } from '../model.js';
+import { confidenceOf } from '../paths/path-rules.js';
+import { bodiesOf, buildTrie } from '../paths/path-trie.js';
+import { PathWalker } from '../paths/path-walker.js';
+import { takesOneAnswer } from '../paths/slot-profile.js';
+import type { Scene } from '../scorer/scene.js';
+import { Scorer } from '../scorer/scorer.js';
+import { TopItems } from '../scorer/top-items.js';
+
+export interface Suggestion {
+  subject: number;
+  link: number;
+  object: number;
+  logit: number;
+}
+
+/** Over the whole graph, shared out by the square root of the slots' sizes. */
+const QUESTIONS = 6000;
+const ANSWERS_PER_QUESTION = 3;
+const SURE_CONFIDENCE = 0.3;
+const SURE_RULES = 8;
+
+/**
+ * The best answers to the most promising questions: those where a sure rule concludes something missing, or where
+ * one answer is usual and there is none. The same link may come up from both of its ends.
+ */
+export function findSuggestions(member: Member, { model, scene }: { model: Model; scene: Scene }): Suggestion[] {
+  const { graph, hashes } = scene;
+  const { rules } = model.learned;
+  const scorer = new Scorer(member.arena, model.learned, model.networks, scene);
+  const walker = new PathWalker(graph);
+  const claims = rules.map(({ profile }, slot) => (model.abstains[predicateOf(slot)] ? 0 : Math.sqrt(profile.holders)));
+  const total = claims.reduce((a, b) => a + b);
+
+  return Array.from(member.claim(rules.length), (slot) => {
+    if (claims[slot] === 0) return [];
+    const { paths, profile } = rules[slot];
+    const sure = bodiesOf(paths.trie)
+      .map((body, rule) => ({ body, confidence: confidenceOf(paths.hits[rule], paths.cases[rule]) }))
+      .filter(({ confidence }) => confidence >= SURE_CONFIDENCE)
+      .sort((a, b) => b.confidence - a.confidence)
+      .slice(0, SURE_RULES);
+    const trie = buildTrie(sure.map(({ body }) => body));
+    const { members } = scorer.reasoner.kindOf(slot);
+    const gapPromise = takesOneAnswer(profile) ? profile.holders / members.length : 0;
+
+    const top = new TopItems(Math.ceil((QUESTIONS * claims[slot]) / total));
+    for (const entity of members) {
+      let promise = answerCount(graph, entity, slot) === 0 ? gapPromise : 0;
+      walker.walk(trie, entity);
+      for (const end of walker.ends) {
+        if (hasEdge(graph, entity, slot, end)) continue;
+        walker.forEachMatch(end, (rule) => (promise = Math.max(promise, sure[rule].confidence)));
+      }
+      top.offer(entity, promise + 1e-3 * fractionOf(mix(hashes[entity], slot)));
+    }
+    return top.items().flatMap((entity) =>
+      scorer
+        .rank(entity, slot)
+        .slice(0, ANSWERS_PER_QUESTION)
+        .map(({ answer, logit }) => {
+          const [subject, object] = isForward(slot) ? [entity, answer] : [answer, entity];
+          return { subject, link: predicateOf(slot), object, logit };
+        }),
+    );
+  }).flat();
+}

@@ -1,0 +1,37 @@
+import type { Lessons } from './lessons.js';
+
+/**
+ * Log loss on each row fits the level of the chances. A softmax of each positive against its list's negatives fits
+ * their order, and has the same optimum, so adding it ranks better and stays calibrated.
+ */
+export const LOSSES = {
+  pointwise: { ofRows: 1, ofLists: 0 },
+  listwise: { ofRows: Number(process.env.PW ?? 0.2), ofLists: 1 },
+};
+export type Loss = keyof typeof LOSSES;
+
+/** A row may stand for thousands, and must not derail training by itself. */
+const MAX_SLOPE = 5;
+const MAX_LOGIT = 30;
+
+/** Replaces a list's logits by the loss's slope in each. */
+export function toSlopes(logits: Float64Array, lessons: Lessons, list: number, loss: Loss): void {
+  const { ofRows, ofLists } = LOSSES[loss];
+  const { labels, weights } = lessons;
+  const first = lessons.firstRows[list];
+  const count = lessons.firstRows[list + 1] - first;
+  const odds = logits;
+  let wrongOdds = 0;
+  for (let i = 0; i < count; i++) {
+    odds[i] = Math.exp(Math.max(-MAX_LOGIT, Math.min(MAX_LOGIT, logits[i])));
+    if (!labels[first + i]) wrongOdds += weights[first + i] * odds[i];
+  }
+  let pressure = 0;
+  for (let i = 0; i < count; i++) if (labels[first + i]) pressure += weights[first + i] / (odds[i] + wrongOdds);
+  for (let i = 0; i < count; i++) {
+    const ofRow = odds[i] / (1 + odds[i]) - labels[first + i];
+    const ofList = labels[first + i] ? -wrongOdds / (odds[i] + wrongOdds) : odds[i] * pressure;
+    const slope = lessons.listWeights[list] * weights[first + i] * (ofRows * ofRow + ofLists * ofList);
+    logits[i] = Math.max(-MAX_SLOPE, Math.min(MAX_SLOPE, slope));
+  }
+}

@@ -19,7 +19,7 @@ const mayImportTypes = { formats: ['store'], console: ['schema'] };
 const folders = [...Object.keys(mayImport), 'cli', 'bench', 'examples', 'scripts', 'testing'];
 
 const importRules = Object.entries(mayImport).map(([folder, allowed]) => ({
-  files: [`${folder}/**/*.ts`],
+  files: [`${folder}/**/*.{ts,tsx}`],
   // Tests wire real parts together, so they may reach anywhere.
   ignores: ['**/*.test.ts', '**/testing/**'],
   rules: {
@@ -42,7 +42,7 @@ export default defineConfig(
   { ignores: ['dist', '.cache', '**/*.generated.ts'] },
   js.configs.recommended,
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

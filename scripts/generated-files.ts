@@ -5,6 +5,7 @@ import * as typescriptResolvers from '@graphql-codegen/typescript-resolvers';
 import { buildSchema, parse, printSchema } from 'graphql';
 import { format } from 'prettier';
 import { apiReference } from './api-reference.js';
+import { consoleOperations } from './console-operations.js';
 
 const notice = 'Generated from schema/*.graphql by `npm run generate`. Do not edit.';
 
@@ -75,6 +76,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
         mappers: Object.fromEntries(parents.map((name) => [name, `./parents.js#${name}`])),
       },
     ),
+    'console/api/operations.generated.ts': `// ${notice}\n${await consoleOperations(sdl)}`,
     'docs/api-reference.md': await format(`<!-- ${notice} -->\n\n${apiReference(schema)}`, {
       parser: 'markdown',
     }),

@@ -12,7 +12,7 @@ const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; font-src data:; img-src data:; frame-ancestors 'none'";
 
 export function graphiql(): Router {
-  const router = Router().get('/', (_, response) => response.redirect('/graphiql'));
+  const router = Router();
   for (const [path, file] of Object.entries(FILES))
     router.get(path, (_, response) => {
       const built = createRequire(import.meta.url).resolve(`#dist/console/${file}`);

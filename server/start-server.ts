@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
 import type { Knowledge } from '../knowledge/knowledge.js';
+import { consoleFiles } from './console-files.js';
 import { graphiql } from './graphiql.js';
 import { startGraphql } from './graphql-endpoint.js';
 import { health } from './health.js';
@@ -36,7 +37,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app
     .use('/graphql', graphql.handlers)
     .use('/health', health(options))
-    .use(graphiql())
+    .use(consoleFiles(), graphiql())
     .use(errorHandler(logger));
 
   return { url: `http://${family === 'IPv6' ? `[${address}]` : address}:${boundPort}`, close: graphql.stop };

@@ -1,0 +1,339 @@
+// Generated from schema/*.graphql by `npm run generate`. Do not edit.
+import type { Operation } from './request.js';
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** Where a belief comes from. */
+export type Origin =
+  /** Someone stated it. */
+  | 'STORED'
+  /** The model finds it possible, with a probability. */
+  | 'PREDICTED'
+  /** Someone stated that it is false. */
+  | 'REFUTED'
+  /** Nothing is stated and the model cannot say. It does not mean false. */
+  | 'UNKNOWN';
+
+/** Why an answer has no predictions. */
+export type Outcome =
+  /** Nothing stood in the way. */
+  | 'OK'
+  /** No entity has the subject's or the object's id. */
+  | 'UNKNOWN_ENTITY'
+  /** No predicate has this id. */
+  | 'UNKNOWN_PREDICATE'
+  /** Nothing has been trained yet. */
+  | 'NO_MODEL'
+  /** The entity exists, but has no facts to predict from. */
+  | 'NO_FACTS'
+  /** The model cannot tell this predicate from chance, or has not been trained on it. */
+  | 'UNLEARNED_PREDICATE'
+  /** The question names neither a subject nor an object, or asks about a literal. */
+  | 'UNSUPPORTED_QUESTION';
+
+/** A triple. Give exactly one of `object` and `value`. */
+export type TripleInput = {
+  subject: string;
+  predicate: string;
+  object?: string | null | undefined;
+  value?: string | number | boolean | null | undefined;
+  /** Reads `value` as this datatype, instead of going by its looks. */
+  datatype?: string | null | undefined;
+  /** The language tag of a string `value`. */
+  language?: string | null | undefined;
+};
+
+export type FlagStatus =
+  | 'OPEN'
+  /** A steward could not tell. It waits, out of the open queue, for another verdict. */
+  | 'UNSURE'
+  /** A verdict settled it, or the fact has been removed or refuted. */
+  | 'RESOLVED';
+
+export type Objection =
+  /** Entities like the subject or the object hardly ever take that side of the predicate. */
+  | 'WRONG_TYPE'
+  /** The predicate fits much better the other way round. */
+  | 'REVERSED'
+  /** One value is usual, and another is likelier. */
+  | 'RIVAL'
+  /** The value is far from the predicate's other values. */
+  | 'OUTLIER'
+  /** It looks more like a random pairing than like the other facts. */
+  | 'UNLIKELY';
+
+export type TwinKind =
+  /** It links the same entities the other way round. */
+  | 'INVERSE'
+  /** It links the same entities the same way round. */
+  | 'DUPLICATE'
+  /** The predicate is its own inverse. */
+  | 'SYMMETRIC';
+
+export type VerdictInput = {
+  triple: TripleInput;
+  verdict: Verdict;
+  /** The fact to store instead. `REPLACE` needs it, and no other verdict takes it. */
+  replacement?: TripleInput | null | undefined;
+  /** Why. */
+  comment?: string | null | undefined;
+};
+
+export type Verdict =
+  /** The stored fact is false. It becomes refuted. */
+  | 'WRONG'
+  /** The stored fact is true, however unusual. It is not flagged again. */
+  | 'RIGHT'
+  /** The stored fact becomes refuted, and the replacement is stored. */
+  | 'REPLACE'
+  /** The stored fact stays, and its flag is set aside. */
+  | 'UNSURE'
+  /** The prediction becomes a stored fact. */
+  | 'ACCEPT'
+  /** The prediction becomes refuted. */
+  | 'REJECT';
+
+export type AuditAction =
+  | 'WRONG'
+  | 'RIGHT'
+  | 'REPLACE'
+  | 'UNSURE'
+  | 'ACCEPT'
+  | 'REJECT'
+  | 'UNDO'
+  /** `removeFacts` forgot the triple. */
+  | 'REMOVE'
+  /** `refuteFacts` replaced the stored fact. */
+  | 'REFUTE'
+  | 'MUTE'
+  | 'UNMUTE'
+  | 'REVERT_IMPORT'
+  | 'RESTORE_IMPORT';
+
+/** A triple and who gives it. Give exactly one of `object` and `value`. */
+export type FactInput = {
+  subject: string;
+  predicate: string;
+  object?: string | null | undefined;
+  value?: string | number | boolean | null | undefined;
+  /** Reads `value` as this datatype, instead of going by its looks. */
+  datatype?: string | null | undefined;
+  /** The language tag of a string `value`. */
+  language?: string | null | undefined;
+  /** `api` if left out. */
+  source?: string | null | undefined;
+};
+
+export type AuditTrailQueryVariables = Exact<{
+  action?: AuditAction | null | undefined;
+  steward?: string | null | undefined;
+  predicate?: string | null | undefined;
+  entity?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type AuditTrailQuery = { auditTrail: { nodes: Array<{ id: string, action: AuditAction, at: string, steward: string | null, comment: string | null, modelVersion: string | null, probability: number | null, importId: string | null, undoes: string | null, undone: boolean, fact: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, replacement: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, predicate: { id: string, label: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type EntryFragment = { id: string, action: AuditAction, at: string, steward: string | null, comment: string | null, modelVersion: string | null, probability: number | null, importId: string | null, undoes: string | null, undone: boolean, fact: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, replacement: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, predicate: { id: string, label: string } | null };
+
+export type SomeFactsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SomeFactsQuery = { facts: { nodes: Array<{ subject: { id: string, label: string }, object: { id: string, label: string } | null }> } };
+
+export type StatedFactsQueryVariables = Exact<{
+  subject?: string | null | undefined;
+  predicate?: string | null | undefined;
+  object?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type StatedFactsQuery = { facts: { nodes: Array<{ origin: Origin, probability: number | null, provisional: boolean, sources: Array<{ name: string }>, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PredictedFactsQueryVariables = Exact<{
+  subject?: string | null | undefined;
+  predicate?: string | null | undefined;
+  object?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type PredictedFactsQuery = { facts: { outcome: Outcome, nodes: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type NeighboursQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type NeighboursQuery = { outgoing: { nodes: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> }, incoming: { nodes: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> }, likely: { nodes: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> } };
+
+export type AddFactMutationVariables = Exact<{
+  fact: FactInput;
+}>;
+
+
+export type AddFactMutation = { addFacts: Array<{ subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> };
+
+export type SourcedFactFragment = { origin: Origin, probability: number | null, provisional: boolean, sources: Array<{ name: string }>, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null };
+
+export type PredicatesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PredicatesQuery = { predicates: Array<{ id: string, label: string, muted: boolean }> };
+
+export type SearchQueryVariables = Exact<{
+  text: string;
+  first?: number | null | undefined;
+}>;
+
+
+export type SearchQuery = { search: Array<{ id: string, label: string, types: Array<string> }> };
+
+export type EntityNameQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type EntityNameQuery = { entity: { id: string, label: string, types: Array<string> } | null };
+
+export type WhyQueryVariables = Exact<{
+  triple: TripleInput;
+}>;
+
+
+export type WhyQuery = { check: Array<{ evidence: Array<{ summary: string, facts: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, refuted: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> }> }> };
+
+export type TripleFragment = { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null };
+
+export type BeliefFragment = { origin: Origin, probability: number | null, provisional: boolean };
+
+export type FactFragment = { origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null };
+
+export type EvidenceFragment = { summary: string, facts: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, refuted: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> };
+
+export type PageFragment = { hasNextPage: boolean, endCursor: string | null };
+
+export type ImportsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ImportsQuery = { imports: { nodes: Array<{ id: string, source: string, importedAt: string, facts: number, revertedFacts: number, reverted: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PreviewRevertQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PreviewRevertQuery = { previewRevert: { removed: number, kept: number, sample: Array<{ subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> } };
+
+export type RevertImportMutationVariables = Exact<{
+  id: string;
+  steward: string;
+  comment?: string | null | undefined;
+}>;
+
+
+export type RevertImportMutation = { revertImport: { id: string } };
+
+export type RestoreImportMutationVariables = Exact<{
+  id: string;
+  steward: string;
+}>;
+
+
+export type RestoreImportMutation = { restoreImport: { id: string } };
+
+export type ImportFragment = { id: string, source: string, importedAt: string, facts: number, revertedFacts: number, reverted: boolean };
+
+export type ReportQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReportQuery = { model: { version: string, report: { trainedAt: string, factorModel: string, dimensions: number, entities: number, facts: number, calibrationError: number, quality: { count: number, mrr: number, hits1: number, hits10: number }, qualityWithoutTwins: { count: number, mrr: number, hits1: number, hits10: number }, popularity: { count: number, mrr: number, hits1: number, hits10: number }, learningCurve: Array<{ epoch: number, loss: number, mrr: number }>, predicates: Array<{ facts: number, heldOut: number, mrr: number, popularityMrr: number, abstains: boolean, coverage: number, predicate: { id: string, label: string }, reliability: Array<{ from: number, count: number, expected: number, observed: number }>, twins: Array<{ kind: TwinKind, share: number, predicate: { id: string, label: string } }> }> } } | null };
+
+export type RulesQueryVariables = Exact<{
+  predicate?: string | null | undefined;
+}>;
+
+
+export type RulesQuery = { model: { report: { predicates: Array<{ rules: Array<{ summary: string, cases: number, hits: number }> }> } } | null };
+
+export type QualityFragment = { count: number, mrr: number, hits1: number, hits10: number };
+
+export type PredicateReportFragment = { facts: number, heldOut: number, mrr: number, popularityMrr: number, abstains: boolean, coverage: number, predicate: { id: string, label: string }, reliability: Array<{ from: number, count: number, expected: number, observed: number }>, twins: Array<{ kind: TwinKind, share: number, predicate: { id: string, label: string } }> };
+
+export type PrecisionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PrecisionQuery = { flagPrecision: Array<{ week: string, decided: number, errors: number, precision: number, predicate: { id: string, label: string, muted: boolean } }> };
+
+export type QueueQueryVariables = Exact<{
+  ofFlags: boolean;
+  status?: FlagStatus | null | undefined;
+  predicate?: string | null | undefined;
+  source?: string | null | undefined;
+  entity?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type QueueQuery = { flags?: { nodes: Array<{ id: string, objection: Objection, reason: string, probability: number, fact: { origin: Origin, probability: number | null, provisional: boolean, sources: Array<{ name: string, writtenAt: string }>, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }, rival: { origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, suggestions: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, evidence: Array<{ summary: string, facts: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, refuted: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, suggestions?: { nodes: Array<{ id: string, probability: number, fact: { origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type SignsOfScanQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignsOfScanQuery = { model: { version: string } | null, open: { nodes: Array<{ id: string }> }, unsure: { nodes: Array<{ id: string }> }, resolved: { nodes: Array<{ id: string }> }, suggestions: { nodes: Array<{ id: string }> } };
+
+export type DecideMutationVariables = Exact<{
+  verdicts: Array<VerdictInput> | VerdictInput;
+  steward: string;
+}>;
+
+
+export type DecideMutation = { decide: Array<{ id: string }> };
+
+export type UndoMutationVariables = Exact<{
+  ids: Array<string> | string;
+  steward: string;
+}>;
+
+
+export type UndoMutation = { undo: Array<{ id: string }> };
+
+export type MuteMutationVariables = Exact<{
+  predicate: string;
+  muted: boolean;
+  steward: string;
+}>;
+
+
+export type MuteMutation = { mutePredicate: { label: string } };
+
+export type FlagFragment = { id: string, objection: Objection, reason: string, probability: number, fact: { origin: Origin, probability: number | null, provisional: boolean, sources: Array<{ name: string, writtenAt: string }>, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }, rival: { origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, suggestions: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, evidence: Array<{ summary: string, facts: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, refuted: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> }> };
+
+export const AuditTrail: Operation<AuditTrailQuery, AuditTrailQueryVariables> = "query AuditTrail($action:AuditAction$steward:String$predicate:ID$entity:ID$first:Int$after:String){auditTrail(action:$action steward:$steward predicate:$predicate entity:$entity first:$first after:$after){nodes{...Entry}pageInfo{...Page}}}fragment Entry on AuditEntry{id action at steward comment modelVersion probability importId undoes undone fact{...Triple}replacement{...Triple}predicate{id label}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Page on PageInfo{hasNextPage endCursor}";
+export const SomeFacts: Operation<SomeFactsQuery, SomeFactsQueryVariables> = "query SomeFacts{facts(origin:[STORED]first:200){nodes{subject{id label}object{id label}}}}";
+export const StatedFacts: Operation<StatedFactsQuery, StatedFactsQueryVariables> = "query StatedFacts($subject:ID$predicate:ID$object:ID$after:String){facts(subject:$subject predicate:$predicate object:$object origin:[STORED REFUTED]first:25 after:$after){nodes{...SourcedFact}pageInfo{...Page}}}fragment SourcedFact on Fact{...Fact sources{name}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";
+export const PredictedFacts: Operation<PredictedFactsQuery, PredictedFactsQueryVariables> = "query PredictedFacts($subject:ID$predicate:ID$object:ID$after:String){facts(subject:$subject predicate:$predicate object:$object origin:[PREDICTED]minProbability:0.01 first:10 after:$after){outcome nodes{...Fact}pageInfo{...Page}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";
+export const Neighbours: Operation<NeighboursQuery, NeighboursQueryVariables> = "query Neighbours($id:ID!){outgoing:facts(subject:$id origin:[STORED]first:8){nodes{...Fact}}incoming:facts(object:$id origin:[STORED]first:6){nodes{...Fact}}likely:facts(subject:$id origin:[PREDICTED]minProbability:0.3 first:4){nodes{...Fact}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional}fragment Fact on Fact{...Triple ...Belief}";
+export const AddFact: Operation<AddFactMutation, AddFactMutationVariables> = "mutation AddFact($fact:FactInput!){addFacts(facts:[$fact]){...Triple}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}";
+export const Predicates: Operation<PredicatesQuery, PredicatesQueryVariables> = "query Predicates{predicates{id label muted}}";
+export const Search: Operation<SearchQuery, SearchQueryVariables> = "query Search($text:String!$first:Int){search(text:$text first:$first){id label types}}";
+export const EntityName: Operation<EntityNameQuery, EntityNameQueryVariables> = "query EntityName($id:ID!){entity(id:$id){id label types}}";
+export const Why: Operation<WhyQuery, WhyQueryVariables> = "query Why($triple:TripleInput!){check(triples:[$triple]){evidence{...Evidence}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional}fragment Fact on Fact{...Triple ...Belief}fragment Evidence on Evidence{summary facts{...Fact}refuted{...Fact}}";
+export const Imports: Operation<ImportsQuery, ImportsQueryVariables> = "fragment Page on PageInfo{hasNextPage endCursor}query Imports($after:String){imports(after:$after){nodes{...Import}pageInfo{...Page}}}fragment Import on Import{id source importedAt facts revertedFacts reverted}";
+export const PreviewRevert: Operation<PreviewRevertQuery, PreviewRevertQueryVariables> = "fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}query PreviewRevert($id:ID!){previewRevert(id:$id){removed kept sample{...Triple}}}";
+export const RevertImport: Operation<RevertImportMutation, RevertImportMutationVariables> = "mutation RevertImport($id:ID!$steward:String!$comment:String){revertImport(id:$id steward:$steward comment:$comment){id}}";
+export const RestoreImport: Operation<RestoreImportMutation, RestoreImportMutationVariables> = "mutation RestoreImport($id:ID!$steward:String!){restoreImport(id:$id steward:$steward){id}}";
+export const Report: Operation<ReportQuery, ReportQueryVariables> = "query Report{model{version report{trainedAt factorModel dimensions entities facts calibrationError quality{...Quality}qualityWithoutTwins{...Quality}popularity{...Quality}learningCurve{epoch loss mrr}predicates{...PredicateReport}}}}fragment Quality on RankingQuality{count mrr hits1 hits10}fragment PredicateReport on PredicateReport{predicate{id label}facts heldOut mrr popularityMrr abstains coverage reliability{from count expected observed}twins{predicate{id label}kind share}}";
+export const Rules: Operation<RulesQuery, RulesQueryVariables> = "query Rules($predicate:ID){model{report{predicates(predicate:$predicate){rules(first:6){summary cases hits}}}}}";
+export const Precision: Operation<PrecisionQuery, PrecisionQueryVariables> = "query Precision{flagPrecision{predicate{id label muted}week decided errors precision}}";
+export const Queue: Operation<QueueQuery, QueueQueryVariables> = "fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional}fragment Fact on Fact{...Triple ...Belief}fragment Evidence on Evidence{summary facts{...Fact}refuted{...Fact}}fragment Page on PageInfo{hasNextPage endCursor}query Queue($ofFlags:Boolean!$status:FlagStatus$predicate:ID$source:String$entity:ID$after:String){flags(status:$status predicate:$predicate source:$source entity:$entity after:$after)@include(if:$ofFlags){nodes{...Flag}pageInfo{...Page}}suggestions(predicate:$predicate entity:$entity after:$after)@skip(if:$ofFlags){nodes{id probability fact{...Fact}}pageInfo{...Page}}}fragment Flag on Flag{id probability:errorProbability objection reason fact{...Fact sources{name writtenAt}}rival{...Fact}suggestions{...Fact}evidence{...Evidence}}";
+export const SignsOfScan: Operation<SignsOfScanQuery, SignsOfScanQueryVariables> = "query SignsOfScan{model{version}open:flags(first:1){nodes{id}}unsure:flags(status:UNSURE first:1){nodes{id}}resolved:flags(status:RESOLVED first:1){nodes{id}}suggestions(first:1){nodes{id}}}";
+export const Decide: Operation<DecideMutation, DecideMutationVariables> = "mutation Decide($verdicts:[VerdictInput!]!$steward:String!){decide(verdicts:$verdicts steward:$steward){id}}";
+export const Undo: Operation<UndoMutation, UndoMutationVariables> = "mutation Undo($ids:[ID!]!$steward:String!){undo(ids:$ids steward:$steward){id}}";
+export const Mute: Operation<MuteMutation, MuteMutationVariables> = "mutation Mute($predicate:ID!$muted:Boolean!$steward:String!){mutePredicate(predicate:$predicate muted:$muted steward:$steward){label}}";

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { EntityName } from '../api/operations.generated.js';
+import { useQuery } from '../api/use-query.js';
+import { goTo, linkTo, useRoute } from '../app/route.js';
+import { PredicateSelect } from '../facts/predicate-select.js';
+import { Empty } from '../ui/empty.js';
+import { Loaded } from '../ui/loaded.js';
+import { PageHeading } from '../ui/page-heading.js';
+import { Tabs } from '../ui/tabs.js';
+import { AddFactForm } from './add-fact-form.js';
+import { Neighbourhood } from './neighbourhood.js';
+import { PredictedList } from './predicted-list.js';
+import { StatedList } from './stated-list.js';
+
+export function EntityPage({ id, search }: { id: string; search: ReactNode }) {
+  const { parameters } = useRoute();
+  const { predicate, side } = parameters;
+  const pattern = { predicate, ...(side === 'object' ? { object: id } : { subject: id }) };
+
+  return (
+    <Loaded query={useQuery(EntityName, { id })}>
+      {({ entity }) => (
+        <>
+          <PageHeading title={entity?.label ?? id} hint={entity && [...entity.types, id].join(' · ')}>
+            {search}
+          </PageHeading>
+          {entity ? (
+            <>
+              <div className="row">
+                <Tabs
+                  label="Side of the facts"
+                  current={side === 'object' ? 'As object' : 'As subject'}
+                  links={{
+                    'As subject': linkTo('explore', { entity: id }),
+                    'As object': linkTo('explore', { entity: id, side: 'object' }),
+                  }}
+                />
+                <PredicateSelect
+                  value={predicate}
+                  onChange={(predicate) => goTo('explore', { ...parameters, predicate })}
+                />
+                <a className="end" href={linkTo('review', { entity: id })}>
+                  Review its flags
+                </a>
+              </div>
+              <div className="halves">
+                <div className="stack">
+                  <PredictedList pattern={pattern} />
+                  <Neighbourhood entity={entity} />
+                </div>
+                <div className="stack">
+                  <AddFactForm subject={id} />
+                  <StatedList pattern={pattern} />
+                </div>
+              </div>
+            </>
+          ) : (
+            <Empty icon="search" title="No entity has this id">
+              Search for it by name.
+            </Empty>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

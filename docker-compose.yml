@@ -23,6 +23,7 @@ services:
       neo4j:
         condition: service_healthy
     environment:
+      SURMISE_ALLOWED_HOSTS: ${SURMISE_ALLOWED_HOSTS:-localhost}
       NEO4J_URI: bolt://neo4j:7687
       NEO4J_PASSWORD: ${NEO4J_PASSWORD}
     ports:

@@ -21,7 +21,13 @@ test('a URI selects Neo4j', () => {
   });
 });
 
+test('allowed hosts are a list of names', () => {
+  const { allowedHosts } = readSettings({ SURMISE_ALLOWED_HOSTS: 'localhost, graph.example.org' });
+  expect(allowedHosts).toEqual(['localhost', 'graph.example.org']);
+});
+
 test.each([
+  [{ SURMISE_ALLOWED_HOSTS: 'https://graph.example.org' }, /^SURMISE_ALLOWED_HOSTS must look like/],
   [{ NEO4J_URI: 'http://localhost:7474', NEO4J_PASSWORD: 'secret' }, /^NEO4J_URI must look like/],
   [{ NEO4J_URI: 'localhost:7687', NEO4J_PASSWORD: 'secret' }, /^NEO4J_URI must look like/],
   [{ NEO4J_URI: 'bolt://localhost' }, /NEO4J_PASSWORD must be set/],

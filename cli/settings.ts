@@ -30,6 +30,15 @@ const environmentSchema = z.object({
     .transform((pairs) => new Map(pairs))
     .optional()
     .describe("The share of a predicate's true facts that is stored, where you know better than the model."),
+  SURMISE_ALLOWED_HOSTS: z
+    .string()
+    .transform((text) => text.split(',').map((name) => name.trim()))
+    .refine(
+      (names) => names.every((name) => !/[/*@]/.test(name) && URL.canParse(`http://${name}`)),
+      'must look like localhost,graph.example.org',
+    )
+    .optional()
+    .describe('The only names, besides the local ones, that `Host` and `Origin` may have.'),
   NEO4J_URI: z
     .url({
       protocol: /^(neo4j|bolt)(\+ss?c?)?$/,
@@ -49,6 +58,7 @@ export interface Settings {
   store: StoreSettings;
   engine?: 'wasm' | 'tfjs-node';
   threads?: number;
+  allowedHosts?: string[];
   coverages?: Map<string, number>;
 }
 
@@ -63,7 +73,8 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
   const { NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_PASSWORD: password } = parsed.data;
   const home = resolve(parsed.data.SURMISE_HOME);
   const { SURMISE_ENGINE: engine, SURMISE_THREADS: threads, SURMISE_COVERAGE: coverages } = parsed.data;
-  const common = { engine, threads, coverages, home, modelsFolder: join(home, 'models') };
+  const allowedHosts = parsed.data.SURMISE_ALLOWED_HOSTS;
+  const common = { allowedHosts, engine, threads, coverages, home, modelsFolder: join(home, 'models') };
   if (!uri) return { ...common, store: { kind: 'sqlite', path: join(home, 'graph.db') } };
   if (!password) throw new Error('NEO4J_URI is set, so NEO4J_PASSWORD must be set too');
   return {

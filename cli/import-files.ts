@@ -58,9 +58,9 @@ async function prepare<Item>(
   load: (target: ImportTarget, input: Input<Item>, importId: string) => Promise<Tally>,
 ) {
   const file = path === STANDARD_STREAM ? undefined : await stat(path).catch(() => undefined);
-  // A pipe can be read only once, so it goes by its name.
+  // A pipe can be read only once, so it goes by its name and the time: each run can then be reverted alone.
   const isPipe = path === STANDARD_STREAM || file?.isFIFO();
-  const importId = isPipe ? path : await digest(path);
+  const importId = isPipe ? `${path} ${new Date().toISOString()}` : await digest(path);
   if (!isPipe) {
     const batches = read(path);
     await batches.next();

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { createRequire } from 'node:module';
+import { auditCommand } from './commands/audit.js';
 import { demoCommand } from './commands/demo.js';
 import { evaluateCommand } from './commands/evaluate.js';
 import { exportCommand } from './commands/export.js';
@@ -21,6 +22,7 @@ const commands = [
   reportCommand,
   scanCommand,
   predictCommand,
+  auditCommand,
   serveCommand,
 ];
 

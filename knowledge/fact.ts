@@ -20,6 +20,11 @@ export function tripleOf({ subject, predicate, object }: Triple): Triple {
   return { subject, predicate, object };
 }
 
+/** A triple as a message names it. */
+export function quoted({ subject, predicate, object }: Triple): string {
+  return JSON.stringify([subject, predicate, typeof object === 'string' ? object : object.text]);
+}
+
 export function isLink(triple: Triple): triple is Link {
   return typeof triple.object === 'string';
 }

@@ -3,12 +3,14 @@ import type { Inference } from './inference/predictor.js';
 
 /** What every question and write works on. A function calls `inference.current()` only if it needs the model. */
 export interface Knowledge {
-  store: Pick<Store, 'entities' | 'predicates' | 'statements' | 'pages' | 'flags' | 'write' | 'logPosition'>;
+  store: Omit<Store, 'changesSince' | 'close'>;
   inference: Inference;
+  /** Hears of a failure that must not fail the request. */
+  warn?: (error: unknown, message: string) => void;
 }
 
 // For the layers above, which may not import the store.
-export type { Entity, Literal, Predicate, Provenance, Triple } from '../store/records.js';
-export type { PageRequest } from '../store/store.js';
+export type { Entity, Import, Literal, Predicate, Provenance, Triple } from '../store/records.js';
+export type { PageRequest, Shelf } from '../store/store.js';
 export { StoreError } from '../store/store-error.js';
 export { tripleKey } from '../store/triple-key.js';

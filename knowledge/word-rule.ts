@@ -1,6 +1,7 @@
 import { pluralOf, verbOf, words, type Verb } from './english.js';
 import type { Condition, Rule } from './inference/predictor.js';
 import type { Knowledge } from './knowledge.js';
+import { labelOf } from './labels.js';
 
 type Verbs = (predicate: string) => Verb;
 
@@ -98,9 +99,4 @@ async function sharedType({ store }: Knowledge, condition: Exclude<Condition, { 
   // An entity that was added with no type says nothing against one.
   const typed = cases.map((found) => found?.types ?? []).filter((types) => types.length > 0);
   return typed[0]?.find((type) => typed.every((types) => types.includes(type)));
-}
-
-async function labelOf({ store }: Knowledge, id: string): Promise<string> {
-  const [entity] = await store.entities([id]);
-  return entity?.label ?? id;
 }

@@ -1,8 +1,13 @@
 import type { Entity, Predicate, Statement, Triple } from '../store/records.js';
+import type { Transaction } from '../store/store.js';
+import { tripleKey } from '../store/triple-key.js';
 import { checkTriples } from './check-triples.js';
-import { statedFact, type Fact } from './fact.js';
+import { quoted, statedFact, tripleOf, type Fact } from './fact.js';
 import type { Knowledge } from './knowledge.js';
 import { Refusal } from './refusal.js';
+import { recordDeeds, type Deed, type Signature } from './review/audit.js';
+import { rulingShelf } from './review/dossier.js';
+import { checkArrivals } from './review/record-findings.js';
 import { checkBatchSize } from './sizes.js';
 import { parseTriples, type TripleInput } from './triple-input.js';
 
@@ -17,26 +22,32 @@ const remedies = {
   refuted: 'is a stored fact. To refute it all the same, set replaceStored',
 };
 
-/** Stores every fact or none. */
-export function addFacts(knowledge: Knowledge, inputs: readonly FactInput[]): Promise<Fact[]> {
-  return state(knowledge, inputs, 'stored', false);
+/** Stores every fact or none, and flags the new ones that the model doubts. */
+export async function addFacts(knowledge: Knowledge, inputs: readonly FactInput[]): Promise<Fact[]> {
+  const { facts, fresh } = await state(knowledge, inputs, 'stored');
+  await checkArrivals(knowledge, fresh);
+  return facts;
 }
 
 /** Refutes every triple or none. Replacing a stored fact loses its provenance, so that has to be asked for. */
-export function refuteFacts(
+export async function refuteFacts(
   knowledge: Knowledge,
   inputs: readonly FactInput[],
-  { replaceStored = false } = {},
+  { replaceStored, ...signature }: Signature & { replaceStored?: boolean } = {},
 ): Promise<Fact[]> {
-  return state(knowledge, inputs, 'refuted', replaceStored);
+  return (await state(knowledge, inputs, 'refuted', replaceStored ? signature : undefined)).facts;
 }
 
 /** Forgets triples, stored or refuted. Gives those that were there, as they are believed now. */
-export async function removeFacts(knowledge: Knowledge, inputs: readonly TripleInput[]): Promise<Fact[]> {
+export async function removeFacts(
+  knowledge: Knowledge,
+  inputs: readonly TripleInput[],
+  signature: Signature = {},
+): Promise<Fact[]> {
   const triples = parseTriples(inputs);
   const removed = await knowledge.store.write(async (transaction) => {
     const present = (await transaction.statements(triples)).filter((statement) => statement !== undefined);
-    await transaction.remove(present);
+    await forget(transaction, present, { ...signature, action: 'remove' });
     return present;
   });
   return checkTriples(knowledge, removed);
@@ -55,12 +66,13 @@ export async function describePredicates(
   await store.write((transaction) => transaction.describePredicates(predicates));
 }
 
+/** `replacer` is who asked to replace triples of the other status. `fresh` has those that were new. */
 async function state(
   { store }: Knowledge,
   inputs: readonly FactInput[],
   status: Statement['status'],
-  replace: boolean,
-): Promise<Fact[]> {
+  replacer?: Signature,
+): Promise<{ facts: Fact[]; fresh: Triple[] }> {
   const triples = parseTriples(inputs);
   const bySource = new Map<string, Statement[]>();
   for (const [index, { source = DEFAULT_SOURCE }] of inputs.entries()) {
@@ -72,16 +84,24 @@ async function state(
     const before = await transaction.statements(triples);
     const opposed = triples.filter((_, index) => before[index] && before[index].status !== status);
     if (opposed.length > 0) {
-      if (!replace)
+      if (!replacer)
         throw new Refusal('conflict', `${quoted(opposed[0])} ${remedies[status]}. Nothing was written.`);
-      await transaction.remove(opposed);
+      await forget(transaction, opposed, { ...replacer, action: 'refute' });
     }
     const writtenAt = new Date().toISOString();
     for (const [source, statements] of bySource) await transaction.add(statements, { source, writtenAt });
-    return (await transaction.statements(triples)).map((statement) => statedFact(statement!));
+    const facts = (await transaction.statements(triples)).map((statement) => statedFact(statement!));
+    return { facts, fresh: triples.filter((_, index) => !before[index]) };
   });
 }
 
-function quoted({ subject, predicate, object }: Triple): string {
-  return JSON.stringify([subject, predicate, typeof object === 'string' ? object : object.text]);
+/** Removes triples and the verdicts that stood on them, and enters each in the audit trail. */
+async function forget(transaction: Transaction, triples: readonly Triple[], deed: Deed): Promise<void> {
+  const byKey = new Map(triples.map((triple) => [tripleKey(triple), tripleOf(triple)]));
+  await transaction.remove(triples);
+  await transaction.deleteNotes(rulingShelf, [...byKey.keys()]);
+  await recordDeeds(
+    transaction,
+    Array.from(byKey.values(), (triple) => ({ ...deed, triple })),
+  );
 }

@@ -1,3 +1,5 @@
+import { labelOf } from '../knowledge/labels.js';
+import { search } from '../knowledge/search.js';
 import { describeEntities, describePredicates } from '../knowledge/write-facts.js';
 import type { Context } from './context.js';
 import type { Resolvers } from './resolvers.generated.js';
@@ -9,6 +11,7 @@ export const entities: Resolvers = {
   Query: {
     entity: async (_, { id }, context) => (await find(id, context))?.id ?? null,
     predicates: async (_, __, { store }) => ids(await store.predicates()),
+    search: (_, query, context) => search(context, query),
   },
   Mutation: {
     async describeEntities(_, { entities }, context) {
@@ -25,7 +28,7 @@ export const entities: Resolvers = {
   },
   Entity: {
     id: (id) => id,
-    label: async (id, _, context) => (await find(id, context))?.label ?? id,
+    label: (id, _, context) => labelOf(context, id),
     types: async (id, _, context) => (await find(id, context))?.types ?? [],
   },
   Predicate: {

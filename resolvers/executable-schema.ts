@@ -6,14 +6,16 @@ import { entities } from './entities.js';
 import { evidence } from './evidence.js';
 import { facts } from './facts.js';
 import { flags } from './flags.js';
+import { imports } from './imports.js';
 import { model } from './model.js';
+import { verdicts } from './verdicts.js';
 import { writes } from './writes.js';
 
 type Resolver = GraphQLFieldResolver<unknown, Context, object>;
 
 export function executableSchema(): GraphQLSchema {
   const schema = buildSchema(sdl);
-  for (const topic of [entities, facts, writes, evidence, flags, model])
+  for (const topic of [entities, facts, writes, evidence, flags, verdicts, imports, model])
     for (const [type, resolvers] of Object.entries(topic))
       for (const [name, resolve] of Object.entries(resolvers as Record<string, Resolver>)) {
         const field = assertObjectType(schema.getType(type)).getFields()[name];

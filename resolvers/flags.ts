@@ -1,20 +1,51 @@
 import { checkTriples } from '../knowledge/check-triples.js';
-import { flagId, listFlags } from '../knowledge/list-flags.js';
+import {
+  evidenceAgainst,
+  explainFlag,
+  replacementsOf,
+  rivalOf,
+  wordObjection,
+} from '../knowledge/review/explain-flag.js';
+import { isMuted, setMuted } from '../knowledge/review/muting.js';
+import { listPrecision } from '../knowledge/review/precision.js';
+import { listFlags, listSuggestions, queueId } from '../knowledge/review/queues.js';
 import { fromEnum, toEnum } from './enums.js';
 import type { Resolvers } from './resolvers.generated.js';
 
 export const flags: Resolvers = {
   Query: {
-    flags: (_, query, context) => listFlags(context, { ...query, status: fromEnum(query.status) }),
+    async flags(_, query, context) {
+      const { nodes, pageInfo } = await listFlags(context, { ...query, status: fromEnum(query.status) });
+      return { nodes: nodes.map((flag) => explainFlag(context, flag)), pageInfo };
+    },
+    suggestions: (_, query, context) => listSuggestions(context, query),
+    flagPrecision: (_, { predicate }, context) => listPrecision(context, predicate),
   },
-  FlagConnection: {
-    nodes: (page) => page.flags,
-    pageInfo: (page) => page,
+  Mutation: {
+    async mutePredicate(_, { predicate, muted, ...signature }, context) {
+      await setMuted(context, predicate, muted, signature);
+      return predicate;
+    },
+  },
+  Predicate: {
+    muted: (id, _, context) => isMuted(context, id),
   },
   Flag: {
-    id: flagId,
+    id: queueId,
     fact: async ({ triple }, _, context) => (await checkTriples(context, [triple]))[0],
     status: ({ status }) => toEnum(status),
-    suggestions: ({ suggestions }, { first }, context) => checkTriples(context, suggestions.slice(0, first)),
+    objection: async ({ doubt }) => toEnum((await doubt()).objection.kind),
+    reason: async ({ triple, doubt }, _, context) =>
+      wordObjection(context, triple, (await doubt()).objection),
+    rival: async (flag, _, context) => (await rivalOf(context, flag)) ?? null,
+    evidence: (flag, { first }, context) => evidenceAgainst(context, flag, first),
+    suggestions: (flag, { first }, context) => replacementsOf(context, flag, first),
+  },
+  Suggestion: {
+    id: queueId,
+    fact: async ({ triple }, _, context) => (await checkTriples(context, [triple]))[0],
+  },
+  FlagPrecision: {
+    precision: ({ errors, decided }) => errors / decided,
   },
 };

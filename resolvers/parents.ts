@@ -1,19 +1,37 @@
 // What the resolvers of each type are given.
 import type { ModelReport, PredicateReport } from '../knowledge/inference/model-report.js';
 import type { FactPage } from '../knowledge/list-facts.js';
-import type { FlagPage } from '../knowledge/list-flags.js';
+import type { Import } from '../knowledge/knowledge.js';
+import type { AuditEntry } from '../knowledge/review/audit.js';
+import type { Suggestion } from '../knowledge/review/dossier.js';
+import type { ExplainedFlag } from '../knowledge/review/explain-flag.js';
+import type { Page } from '../knowledge/review/list-notes.js';
 
 export type { Fact } from '../knowledge/fact.js';
 export type { CitedEvidence as Evidence } from '../knowledge/find-evidence.js';
 export type { Predictor as Model, Rule } from '../knowledge/inference/predictor.js';
 export type { Literal, Provenance as Source } from '../knowledge/knowledge.js';
-export type { Flag } from '../knowledge/list-flags.js';
-export type { FactPage as FactConnection, FlagPage as FlagConnection, ModelReport, PredicateReport };
+export type { RevertPreview } from '../knowledge/review/imports.js';
+export type { FlagPrecision } from '../knowledge/review/precision.js';
+export type {
+  AuditEntry,
+  ExplainedFlag as Flag,
+  FactPage as FactConnection,
+  Import,
+  ModelReport,
+  PredicateReport,
+  Suggestion,
+};
+
+export type AuditConnection = Page<AuditEntry>;
+export type FlagConnection = Page<ExplainedFlag>;
+export type ImportConnection = Page<Import>;
+export type SuggestionConnection = Page<Suggestion>;
 
 /** Only the id, so that asking for nothing more costs no trip to the store. */
 export type Entity = string;
 export type Predicate = string;
 
 /** GraphQL calls a property that is a function. */
-export type PageInfo = FactPage | FlagPage;
+export type PageInfo = FactPage | Page<unknown>['pageInfo'];
 export type Twin = PredicateReport['twins'][number];

@@ -4,7 +4,7 @@ import type { Resolvers } from './resolvers.generated.js';
 export const writes: Resolvers = {
   Mutation: {
     addFacts: (_, { facts }, context) => addFacts(context, facts),
-    refuteFacts: (_, { facts, replaceStored }, context) => refuteFacts(context, facts, { replaceStored }),
-    removeFacts: (_, { triples }, context) => removeFacts(context, triples),
+    refuteFacts: (_, { facts, ...options }, context) => refuteFacts(context, facts, options),
+    removeFacts: (_, { triples, ...signature }, context) => removeFacts(context, triples, signature),
   },
 };

@@ -21,23 +21,45 @@ import { enforce } from '../knowledge/refusal.js';
 import { checkBatchSize, checkPageSize } from '../knowledge/sizes.js';
 import { limits } from './limits.js';
 
-/** A field costs one point. These are the rough prices of heavier work, in the same unit. */
-const RANKING = 200;
-const RANKING_EVERY_PREDICATE = 4000;
+/** A field costs one point. Heavier work is priced at about 10 µs a point, so the limit is about 4 seconds. */
+const SCORE = 50;
+const RANKING = 300;
+const RANKING_EVERY_PREDICATE = 20 * RANKING;
+/** These read the whole graph, but let other requests in as they go. */
+const SCAN = 40_000;
 const PER_RESULT: Record<string, number> = {
-  'Query.check': 10,
-  'Mutation.removeFacts': 10,
-  'Flag.suggestions': 10,
-  'Fact.evidence': 20,
+  'Query.check': SCORE,
+  'Mutation.addFacts': 4 * SCORE,
+  'Mutation.removeFacts': SCORE,
+  'Mutation.decide': SCORE,
+  'Flag.fact': SCORE,
+  'Flag.suggestions': SCORE,
+  'Suggestion.fact': SCORE,
+  'AuditEntry.fact': SCORE,
+  'AuditEntry.replacement': SCORE,
   'Evidence.summary': 20,
   'Rule.summary': 20,
+};
+const PER_CALL: Record<string, number> = {
+  'Fact.evidence': SCORE,
+  'Flag.objection': RANKING,
+  'Flag.reason': RANKING,
+  'Flag.rival': RANKING + SCORE,
+  'Flag.evidence': RANKING + 2 * SCORE,
+  'Flag.suggestions': RANKING,
+  'Query.flags': 5000,
+  'Query.suggestions': 5000,
+  'Query.auditTrail': 5000,
+  'Query.search': SCAN,
+  'Query.previewRevert': 5 * SCAN,
+  'Mutation.revertImport': 5 * SCAN,
+  'Mutation.restoreImport': 5 * SCAN,
 };
 
 /** The lengths assumed for lists that no argument bounds. `nodes` is counted by its connection's `first`. */
 const USUAL_LENGTH = 3;
 const LENGTHS: Record<string, number> = {
-  'FactConnection.nodes': 1,
-  'FlagConnection.nodes': 1,
+  'Query.flagPrecision': 1000,
   'Query.predicates': 250,
   'ModelReport.predicates': 250,
   '__Schema.types': 50,
@@ -100,12 +122,12 @@ export function checkCost({ schema, document, operation, variables = {} }: Reque
     const given = getArgumentValues(field, node, coerced);
     const args = Object.fromEntries(field.args.map((arg) => [arg.name, given[arg.name] ?? arg.defaultValue]));
     const coordinate = `${type?.name}.${field.name}`;
-    const unbounded = isListType(getNullableType(field.type)) ? USUAL_LENGTH : 1;
+    const unbounded = isListType(getNullableType(field.type)) && field.name !== 'nodes' ? USUAL_LENGTH : 1;
     const results = askedLength(args) ?? LENGTHS[coordinate] ?? unbounded;
     const inner = measure(getNamedType(field.type), node.selectionSet);
     // `pageInfo` is resolved even on an empty page.
     const cost = Math.max(results, 1) * (1 + inner.cost + (PER_RESULT[coordinate] ?? 0));
-    return { cost: cost + rankingPrice(args), depth: inner.depth + 1 };
+    return { cost: cost + (PER_CALL[coordinate] ?? rankingPrice(args)), depth: inner.depth + 1 };
   }
 
   const { cost, depth } = measure(schema.getRootType(operation.operation), operation.selectionSet);
@@ -113,9 +135,17 @@ export function checkCost({ schema, document, operation, variables = {} }: Reque
   enforce(limits.cost, cost);
 }
 
-function askedLength({ first, triples, facts, entities, predicates }: Record<string, unknown>) {
+function askedLength({
+  first,
+  triples,
+  facts,
+  entities,
+  predicates,
+  verdicts,
+  ids,
+}: Record<string, unknown>) {
   if (typeof first === 'number') return checkPageSize(first);
-  const batch = triples ?? facts ?? entities ?? predicates;
+  const batch = triples ?? facts ?? entities ?? predicates ?? verdicts ?? ids;
   return Array.isArray(batch) ? checkBatchSize(batch.length) : undefined;
 }
 

@@ -10,7 +10,7 @@ export const limits = {
   depth: { name: 'depth', maximum: 20, unit: 'levels', advice: ASK_FOR_LESS },
   cost: {
     name: 'cost',
-    maximum: 300_000,
+    maximum: 400_000,
     unit: 'points',
     advice: 'Lower first on nested lists, name a predicate, or ask for stored facts only.',
   },

@@ -1,5 +1,5 @@
 import type { Entity, Predicate, Provenance, SourcedStatement, Statement, Triple } from './records.js';
-import type { FlagRequest, PageRequest, Store } from './store.js';
+import type { PageRequest, Store } from './store.js';
 
 /**
  * The part of a store that is SQL or Cypher. `createStore` adds what is the same in all: the limits, the order of
@@ -22,7 +22,10 @@ export interface Reader {
   predicates(): Eventually<Predicate[]>;
   statements(triples: readonly Triple[]): Eventually<(SourcedStatement | undefined)[]>;
   pages(queries: readonly PageQuery[]): Eventually<SourcedStatement[][]>;
-  flags(query: FlagQuery): Eventually<FlagRecord[]>;
+  /** Their bodies. */
+  notes(digests: readonly string[]): Eventually<(string | undefined)[]>;
+  /** Bodies, by falling rank and then by digest. */
+  notePage(query: NoteQuery): Eventually<string[]>;
   /** The `end` of the last log record, or 0. */
   logPosition(): Eventually<number>;
   /** The records that end after a position, oldest first. */
@@ -30,7 +33,10 @@ export interface Reader {
 }
 
 /** Sees its own writes. No list that it is given names the same thing twice. */
-export interface Writer extends Pick<Reader, 'entities' | 'statements' | 'logPosition'> {
+export interface Writer extends Pick<
+  Reader,
+  'entities' | 'statements' | 'notes' | 'notePage' | 'logPosition'
+> {
   /** Creates those that are missing. */
   ensureEntities(ids: readonly string[]): Eventually<void>;
   /** Creates or overwrites. */
@@ -38,12 +44,13 @@ export interface Writer extends Pick<Reader, 'entities' | 'statements' | 'logPos
   /** Creates those that are missing, sets the labels that are given, and counts all predicates. */
   putPredicates(predicates: readonly Predicate[]): Eventually<number>;
   /** The statements are new, and their entities and predicates exist. */
-  insert(statements: readonly Statement[], provenance: Provenance): Eventually<void>;
+  insert(statements: readonly Statement[], provenance: readonly Provenance[]): Eventually<void>;
   addProvenance(statements: readonly Statement[], provenance: Provenance): Eventually<void>;
   delete(triples: readonly Triple[]): Eventually<void>;
-  /** Deletes the open flags, then creates or overwrites these. */
-  replaceFlags(flags: readonly FlagRecord[]): Eventually<void>;
-  resolveFlags(digests: readonly string[]): Eventually<void>;
+  /** Creates or overwrites. */
+  putNotes(notes: readonly NoteRecord[]): Eventually<void>;
+  deleteNotes(digests: readonly string[]): Eventually<void>;
+  clearNotes(filter: NoteFilter): Eventually<void>;
   /** Also deletes the records that end before `keepFrom`. */
   appendLog(record: LogRecord, keepFrom: number): Eventually<void>;
 }
@@ -60,17 +67,26 @@ export interface PageQuery extends Pick<PageRequest, 'status'> {
   limit: number;
 }
 
-export interface FlagRecord extends Pick<FlagRequest, 'status'> {
-  /** Of the triple's key. It names the flag and breaks ties. */
+export interface NoteRecord {
+  /** Of its shelf and key. */
   digest: string;
-  predicate: string;
-  errorProbability: number;
-  /** The rest of the flag, as JSON. */
-  details: string;
+  shelf: string;
+  rank: number;
+  tags: string;
+  /** JSON. */
+  body: string;
 }
 
-export interface FlagQuery extends Omit<FlagRequest, 'after'> {
-  after: Pick<FlagRecord, 'errorProbability' | 'digest'>;
+/** The notes of a shelf whose `tags` contain all of `having` and none of `without`. */
+export interface NoteFilter {
+  shelf: string;
+  having: string[];
+  without: string[];
+}
+
+export interface NoteQuery extends NoteFilter {
+  after: Pick<NoteRecord, 'rank' | 'digest'>;
+  limit: number;
 }
 
 /** The changes of one transaction. */

@@ -1,10 +1,10 @@
 import { describe } from '@jest/globals';
 import { describeEachStore } from '../testing/stores.js';
 import { changeLogSuite } from './testing/change-log-suite.js';
-import { flagSuite } from './testing/flag-suite.js';
 import { graphSuite } from './testing/graph-suite.js';
 import { limitSuite } from './testing/limit-suite.js';
 import { modelSuite } from './testing/model-suite.js';
+import { noteSuite } from './testing/note-suite.js';
 import { writerSuite } from './testing/writer-suite.js';
 
 describeEachStore('a store', (openEmpty) => {
@@ -12,6 +12,6 @@ describeEachStore('a store', (openEmpty) => {
   describe('limits', () => limitSuite(openEmpty));
   describe('writers', () => writerSuite(openEmpty));
   describe('change log', () => changeLogSuite(openEmpty));
-  describe('flags', () => flagSuite(openEmpty));
+  describe('notes', () => noteSuite(openEmpty));
   describe('random writes', () => modelSuite(openEmpty));
 });

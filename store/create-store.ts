@@ -1,8 +1,7 @@
 import type { Backend, Eventually } from './backend.js';
 import { changesSince } from './change-log.js';
-import { fromFlagRecord, toFlagQuery } from './flag-record.js';
-import { idProblem } from './limits.js';
 import { findEntities, findPages, findStatements } from './lookups.js';
+import { findNotePage, findNotes } from './notes.js';
 import type { Store } from './store.js';
 import { runTransaction } from './transaction.js';
 
@@ -34,14 +33,11 @@ export function createStore(backend: Backend): Store {
     statements: (triples) => diagnosed(() => findStatements(reader, triples)),
     pages: (requests) => diagnosed(() => findPages(reader, requests)),
     allEntities: () => diagnosedBatches(backend.allEntities()),
-    allStatements: () => diagnosedBatches(backend.allStatements()),
+    allStatements: (importId) => diagnosedBatches(backend.allStatements(importId)),
     logPosition: () => diagnosed(() => reader.logPosition()),
     changesSince: (position) => diagnosed(() => changesSince(reader, position)),
-
-    async flags(request) {
-      if (idProblem(request.predicate)) return [];
-      return (await diagnosed(() => reader.flags(toFlagQuery(request)))).map(fromFlagRecord);
-    },
+    notes: (shelf, keys) => diagnosed(() => findNotes(reader, shelf, keys)),
+    notePage: (shelf, request) => diagnosed(() => findNotePage(reader, shelf, request)),
 
     write(work) {
       const write = lastWrite.then(() =>

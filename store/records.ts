@@ -56,8 +56,20 @@ export type Change =
 export interface Flag {
   triple: Triple;
   errorProbability: number;
-  /** Likelier triples that could take its place, best first. */
-  suggestions: Triple[];
   modelVersion: string;
-  status: 'open' | 'resolved';
+  status: 'open' | 'unsure' | 'resolved';
+  /** The names of the fact's sources, to filter by. */
+  sources: string[];
+}
+
+/** What is known of an `importId`. */
+export interface Import {
+  id: string;
+  /** From the first provenance that named it. */
+  source: string;
+  importedAt: string;
+  /** How many statements have it in their provenance now. */
+  facts: number;
+  /** How many it has been taken back from. */
+  revertedFacts: number;
 }

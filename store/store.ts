@@ -2,7 +2,6 @@ import type {
   Change,
   Direction,
   Entity,
-  Flag,
   Predicate,
   Provenance,
   SourcedStatement,
@@ -14,7 +13,7 @@ import type {
  * What Neo4j and SQLite both provide. Reads take batches, answer in the order asked, and see only what is committed.
  * Failures that a user can act on are `StoreError`s.
  */
-export interface Store {
+export interface Store extends NoteReader {
   entities(ids: readonly string[]): Promise<(Entity | undefined)[]>;
   /** By id. */
   predicates(): Promise<Predicate[]>;
@@ -27,7 +26,8 @@ export interface Store {
 
   /** The whole graph, in batches. Writes made meanwhile may or may not show. */
   allEntities(): AsyncIterable<Entity[]>;
-  allStatements(): AsyncIterable<Statement[]>;
+  /** With an id, only those that have this import in their provenance. */
+  allStatements(importId?: string): AsyncIterable<Statement[]>;
 
   /** Runs `work` as one transaction, alone among writers. It may run more than once, and must not call `write`. */
   write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
@@ -37,17 +37,15 @@ export interface Store {
   /** The changes after a position, in commit order; undefined if the log no longer reaches back that far. */
   changesSince(position: number): Promise<Change[] | undefined>;
 
-  /** Most doubtful first. */
-  flags(request: FlagRequest): Promise<Flag[]>;
-
   close(): Promise<void>;
 }
 
 /**
  * Every method that changes statements or types also appends to the change log. Input past `limits` is refused.
+ * It keeps the flags and the imports of `shelves.ts` in step, too.
  * A method that fails, even if the failure is caught, rolls the whole transaction back.
  */
-export interface Transaction {
+export interface Transaction extends NoteReader {
   statements(triples: readonly Triple[]): Promise<(SourcedStatement | undefined)[]>;
   /**
    * Records statements, creating the entities and predicates that they name, and gives the status that each had
@@ -55,13 +53,18 @@ export interface Transaction {
    * the other status is left alone. A repeat within the list finds the first one there.
    */
   add(statements: readonly Statement[], provenance: Provenance): Promise<(Statement['status'] | undefined)[]>;
+  /** Gives triples exactly this status and provenance, whatever they had. */
+  put(statements: readonly SourcedStatement[]): Promise<void>;
   /** Forgets triples, whatever their status, and resolves their flags. */
   remove(triples: readonly Triple[]): Promise<void>;
   /** Creates the entities, sets the labels that are given and adds the types. */
   describeEntities(entities: readonly Entity[]): Promise<void>;
   describePredicates(predicates: readonly Predicate[]): Promise<void>;
-  /** Replaces the open flags, leaving out any whose fact is no longer stored. */
-  replaceFlags(flags: readonly Flag[]): Promise<void>;
+  /** Creates or overwrites. */
+  putNotes<Note>(shelf: Shelf<Note>, notes: readonly Note[]): Promise<void>;
+  deleteNotes<Note>(shelf: Shelf<Note>, keys: readonly string[]): Promise<void>;
+  /** Deletes a shelf's notes that have all of these tags. */
+  clearNotes<Note>(shelf: Shelf<Note>, having?: Tags): Promise<void>;
 }
 
 export interface PageRequest {
@@ -78,9 +81,29 @@ export interface PageRequest {
   limit: number;
 }
 
-export interface FlagRequest {
-  status: Flag['status'];
-  predicate?: string;
-  after?: Pick<Flag, 'triple' | 'errorProbability'>;
+/** One kind of note: a JSON record kept beside the graph, such as a flag or a verdict. */
+export interface Shelf<Note> {
+  name: string;
+  keyOf(note: Note): string;
+  /** Pages run from the highest rank down. Ties are in an order that is arbitrary, but the same in every store. */
+  rankOf?(note: Note): number;
+  tagsOf?(note: Note): Tags;
+}
+
+/** Names and values to filter notes by. A list is a tag for each value, and undefined is none. */
+export type Tags = Record<string, string | readonly string[] | undefined>;
+
+export interface NoteReader {
+  notes<Note>(shelf: Shelf<Note>, keys: readonly string[]): Promise<(Note | undefined)[]>;
+  notePage<Note>(shelf: Shelf<Note>, request: NoteRequest): Promise<Note[]>;
+}
+
+export interface NoteRequest {
+  /** Only notes with all of these tags. */
+  having?: Tags;
+  /** Only notes with none of these. */
+  without?: Tags;
+  /** The last note of the page before. */
+  after?: { key: string; rank: number };
   limit: number;
 }

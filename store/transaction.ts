@@ -1,6 +1,6 @@
 import type { Writer } from './backend.js';
 import { appendChanges } from './change-log.js';
-import { flagDigest, toFlagRecord } from './flag-record.js';
+import { groupBy } from './groups.js';
 import {
   entityProblem,
   predicateCountProblem,
@@ -9,7 +9,17 @@ import {
   tripleProblem,
 } from './limits.js';
 import { findStatements } from './lookups.js';
-import type { Change, Entity, Flag, Predicate, Provenance, Statement, Triple } from './records.js';
+import { findNotePage, findNotes, noteDigest, noteFilter, putNotes } from './notes.js';
+import type {
+  Change,
+  Entity,
+  Predicate,
+  Provenance,
+  SourcedStatement,
+  Statement,
+  Triple,
+} from './records.js';
+import { countImports, type ImportChanges, updateFlags, updateImports } from './shelves.js';
 import type { StoreError } from './store-error.js';
 import type { Transaction } from './store.js';
 import { tripleKey } from './triple-key.js';
@@ -17,6 +27,7 @@ import { tripleKey } from './triple-key.js';
 interface Context {
   writer: Writer;
   changes: Change[];
+  imports: ImportChanges;
 }
 
 /** Runs `work` on a backend's open transaction, and logs what it changed. */
@@ -24,83 +35,146 @@ export async function runTransaction<Result>(
   writer: Writer,
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  const context: Context = { writer, changes: [] };
+  const context: Context = { writer, changes: [], imports: new Map() };
   let ended = false;
   // Steps read and then write, so they run one at a time. A failed one fails all that follow, and the commit.
   let lastStep: Promise<unknown> = Promise.resolve();
-  const step = <Value>(run: () => Promise<Value>): Promise<Value> =>
-    ended ? Promise.reject(new Error('This transaction has ended.')) : (lastStep = lastStep.then(run));
+  const step = <Value>(run: () => Value | Promise<Value>): Promise<Value> =>
+    ended ? Promise.reject(new Error('This transaction has ended.')) : (lastStep = lastStep.then<Value>(run));
 
   let result: Result;
   try {
     result = await work({
       statements: (triples) => step(() => findStatements(writer, triples)),
       add: (statements, provenance) => step(() => add(context, statements, provenance)),
+      put: (statements) => step(() => put(context, statements)),
       remove: (triples) => step(() => remove(context, triples)),
       describeEntities: (entities) => step(() => describeEntities(context, entities)),
       describePredicates: (predicates) => step(() => describePredicates(context, predicates)),
-      replaceFlags: (flags) => step(() => replaceFlags(context, flags)),
+      notes: (shelf, keys) => step(() => findNotes(writer, shelf, keys)),
+      notePage: (shelf, request) => step(() => findNotePage(writer, shelf, request)),
+      putNotes: (shelf, notes) => step(() => putNotes(writer, shelf, notes)),
+      deleteNotes: (shelf, keys) => step(() => writer.deleteNotes(keys.map((key) => noteDigest(shelf, key)))),
+      clearNotes: (shelf, having) => step(() => writer.clearNotes(noteFilter(shelf, having))),
     });
   } finally {
     ended = true;
     await Promise.allSettled([lastStep]);
   }
   await lastStep;
+  await updateImports(writer, context.imports);
   await appendChanges(writer, context.changes);
   return result;
 }
 
 async function add(context: Context, statements: readonly Statement[], provenance: Provenance) {
   const { writer, changes } = context;
-  refuse(textProblem(provenance.source, 'source') ?? textProblem(provenance.importId, 'import id'));
+  refuse(provenanceProblem(provenance));
   for (const statement of statements) refuse(tripleProblem(statement));
 
   const found = await writer.statements(statements);
   const fresh = new Map<string, Statement>();
-  const seconded = new Map<string, Statement>();
+  const seconded = new Map<string, SourcedStatement>();
   const before = statements.map((statement, index) => {
     const key = tripleKey(statement);
     const known = found[index];
     const status = (known ?? fresh.get(key))?.status;
     if (status === undefined) fresh.set(key, statement);
     else if (known?.status === statement.status && !known.provenance.some(isFrom(provenance))) {
-      seconded.set(key, statement);
+      seconded.set(key, known);
     }
     return status;
   });
 
-  if (seconded.size > 0) await writer.addProvenance([...seconded.values()], provenance);
-  if (fresh.size === 0) return before;
+  if (seconded.size > 0) await second(context, [...seconded.values()], provenance);
+  if (fresh.size > 0) await insert(context, [...fresh.values()], [provenance]);
+  for (const { subject, predicate, object, status } of fresh.values()) {
+    changes.push({ kind: status, triple: { subject, predicate, object } });
+  }
+  return before;
+}
 
+async function second({ writer, imports }: Context, known: SourcedStatement[], provenance: Provenance) {
+  await writer.addProvenance(known, provenance);
+  const gained = known.filter((old) =>
+    old.provenance.every(({ importId }) => importId !== provenance.importId),
+  );
+  countImports(imports, [provenance], gained.length);
+  await updateFlags(
+    writer,
+    known
+      .filter(({ status }) => status === 'stored')
+      .map((fact) => ({ triple: fact, provenance: [...fact.provenance, provenance] })),
+  );
+}
+
+async function insert(context: Context, statements: Statement[], provenance: Provenance[]) {
   const entities = new Set<string>();
   const predicates = new Set<string>();
-  for (const { subject, predicate, object, status } of fresh.values()) {
+  for (const { subject, predicate, object } of statements) {
     entities.add(subject);
     predicates.add(predicate);
     if (typeof object === 'string') entities.add(object);
-    changes.push({ kind: status, triple: { subject, predicate, object } });
   }
   await describePredicates(
     context,
     Array.from(predicates, (id) => ({ id })),
   );
-  await writer.ensureEntities([...entities]);
-  await writer.insert([...fresh.values()], provenance);
-  return before;
+  await context.writer.ensureEntities([...entities]);
+  await context.writer.insert(statements, provenance);
+  countImports(context.imports, provenance, statements.length);
+}
+
+function provenanceProblem({ source, importId }: Provenance) {
+  return textProblem(source, 'source') ?? textProblem(importId, 'import id');
 }
 
 function isFrom({ source, importId }: Provenance) {
   return (other: Provenance) => other.source === source && other.importId === importId;
 }
 
-async function remove({ writer, changes }: Context, triples: readonly Triple[]) {
-  const distinct = lastOfEach(triples, tripleKey);
-  const known = (await findStatements(writer, distinct)).filter((statement) => statement !== undefined);
-  await writer.delete(known);
-  await writer.resolveFlags(distinct.map(flagDigest));
-  for (const { subject, predicate, object } of known) {
-    changes.push({ kind: 'removed', triple: { subject, predicate, object } });
+async function put(context: Context, statements: readonly SourcedStatement[]) {
+  for (const statement of statements) {
+    refuse(tripleProblem(statement) ?? statement.provenance.map(provenanceProblem).find(Boolean));
   }
+  const distinct = lastOfEach(statements, tripleKey);
+  const before = await erase(context, distinct);
+  for (const { items } of groupBy(distinct, ({ provenance }) => JSON.stringify(provenance))) {
+    await insert(context, items, items[0].provenance);
+  }
+  await updateFlags(
+    context.writer,
+    distinct.map((triple) =>
+      triple.status === 'stored' ? { triple, provenance: triple.provenance } : { triple },
+    ),
+  );
+  for (const [index, { subject, predicate, object, status }] of distinct.entries()) {
+    if (before[index]?.status === status) continue;
+    const triple = { subject, predicate, object };
+    if (before[index]) context.changes.push({ kind: 'removed', triple });
+    context.changes.push({ kind: status, triple });
+  }
+}
+
+async function remove(context: Context, triples: readonly Triple[]) {
+  const distinct = lastOfEach(triples, tripleKey);
+  const before = await erase(context, distinct);
+  await updateFlags(
+    context.writer,
+    distinct.map((triple) => ({ triple })),
+  );
+  for (const [index, { subject, predicate, object }] of distinct.entries()) {
+    if (before[index]) context.changes.push({ kind: 'removed', triple: { subject, predicate, object } });
+  }
+}
+
+/** Gives what each triple was. */
+async function erase({ writer, imports }: Context, triples: readonly Triple[]) {
+  const before = await findStatements(writer, triples);
+  const known = before.filter((statement) => statement !== undefined);
+  await writer.delete(known);
+  for (const { provenance } of known) countImports(imports, provenance, -1);
+  return before;
 }
 
 async function describeEntities({ writer, changes }: Context, entities: readonly Entity[]) {
@@ -130,15 +204,6 @@ async function describePredicates({ writer }: Context, predicates: readonly Pred
   refuse(
     predicateCountProblem(await writer.putPredicates(Array.from(labels, ([id, label]) => ({ id, label })))),
   );
-}
-
-async function replaceFlags({ writer }: Context, flags: readonly Flag[]) {
-  const found = await findStatements(
-    writer,
-    flags.map(({ triple }) => triple),
-  );
-  const records = flags.filter((_, index) => found[index]?.status === 'stored').map(toFlagRecord);
-  await writer.replaceFlags(lastOfEach(records, ({ digest }) => digest));
 }
 
 function lastOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {

@@ -34,7 +34,14 @@ export async function serve(store: Store, settings: Settings, { host, port }: Ad
     ...settings,
     onError: (error) => logger.error(error.message),
   });
-  const server = await startServer({ store, inference, host, port, logger });
+  const server = await startServer({
+    store,
+    inference,
+    host,
+    port,
+    allowedHosts: settings.allowedHosts,
+    logger,
+  });
   await new Promise<void>((resolve) => {
     function stop() {
       for (const signal of STOP_SIGNALS) process.off(signal, stop);

@@ -1,7 +1,7 @@
 import type { Direction, Triple } from '../../store/records.js';
 import { tripleKey } from '../../store/triple-key.js';
 import type { ModelReport } from '../inference/model-report.js';
-import type { Evidence, Link, Prediction, Predictor } from '../inference/predictor.js';
+import type { Doubt, Evidence, Link, Prediction, Predictor } from '../inference/predictor.js';
 
 export type Row = [subject: string, predicate: string, object: string, probability: number];
 
@@ -9,6 +9,8 @@ export interface Table {
   rows: Row[];
   version?: string;
   evidence?: [Link, Evidence][];
+  /** Error probabilities, and the case against each fact if it is not merely unlikely. */
+  doubts?: [Triple, number, Doubt?][];
   report?: Partial<ModelReport>;
 }
 
@@ -22,12 +24,19 @@ export function triple(subject: string, predicate: string, object: Triple['objec
 }
 
 /** Answers from a table and never looks at the store, like a model that has missed every write. */
-export function tablePredictor({ rows, version = 'v1', evidence = [], report }: Table): Predictor {
+export function tablePredictor({
+  rows,
+  version = 'v1',
+  evidence = [],
+  doubts = [],
+  report,
+}: Table): Predictor {
   const predictions = rows.map(([subject, predicate, object, probability]): Prediction => {
     return { subject, predicate, object, probability, provisional: subject.startsWith('new') };
   });
   const around = (entity: string, direction: Direction) =>
     predictions.filter(({ subject, object }) => (direction === 'out' ? subject : object) === entity);
+  const doubtOf = (fact: Triple) => doubts.find(([about]) => tripleKey(about) === tripleKey(fact));
 
   function abstention(predicate: string, ...entities: string[]) {
     if (entities.some((id) => around(id, 'out').length + around(id, 'in').length === 0)) return 'no-facts';
@@ -58,5 +67,7 @@ export function tablePredictor({ rows, version = 'v1', evidence = [], report }: 
         .filter(([about]) => tripleKey(about) === tripleKey(link))
         .map(([, found]) => found)
         .slice(0, limit),
+    errorProbability: (fact) => doubtOf(fact)?.[1],
+    doubt: (fact) => doubtOf(fact)?.[2] ?? { objection: { kind: 'unlikely' }, replacements: [] },
   };
 }

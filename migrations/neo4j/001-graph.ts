@@ -5,10 +5,8 @@ export const graph = [
   'CREATE CONSTRAINT surmise_refutation IF NOT EXISTS FOR (n:SurmiseRefutation) REQUIRE n.digest IS UNIQUE',
   'CREATE INDEX surmise_refutation_subject IF NOT EXISTS FOR (n:SurmiseRefutation) ON (n.subject)',
   'CREATE INDEX surmise_refutation_object IF NOT EXISTS FOR (n:SurmiseRefutation) ON (n.object)',
-  'CREATE INDEX surmise_refutation_subject IF NOT EXISTS FOR (n:SurmiseRefutation) ON (n.subject)',
-  'CREATE INDEX surmise_refutation_object IF NOT EXISTS FOR (n:SurmiseRefutation) ON (n.object)',
-  'CREATE CONSTRAINT surmise_flag IF NOT EXISTS FOR (n:SurmiseFlag) REQUIRE n.digest IS UNIQUE',
-  'CREATE INDEX surmise_flag_doubt IF NOT EXISTS FOR (n:SurmiseFlag) ON (n.errorProbability)',
+  'CREATE CONSTRAINT surmise_note IF NOT EXISTS FOR (n:SurmiseNote) REQUIRE n.digest IS UNIQUE',
+  'CREATE INDEX surmise_note_rank IF NOT EXISTS FOR (n:SurmiseNote) ON (n.shelf, n.rank)',
   'CREATE CONSTRAINT surmise_changes IF NOT EXISTS FOR (n:SurmiseChanges) REQUIRE n.end IS UNIQUE',
   'CREATE CONSTRAINT surmise_state IF NOT EXISTS FOR (n:SurmiseState) REQUIRE n.name IS UNIQUE',
 ];

@@ -25,14 +25,14 @@ export const graph = `
   CREATE INDEX statements_by_object ON statements (object, predicate, subject);
   CREATE INDEX statements_by_predicate ON statements (predicate, subject, object);
 
-  CREATE TABLE flags (
+  CREATE TABLE notes (
     digest TEXT PRIMARY KEY,
-    predicate TEXT NOT NULL,
-    status TEXT NOT NULL,
-    error_probability REAL NOT NULL,
-    details TEXT NOT NULL
+    shelf TEXT NOT NULL,
+    rank REAL NOT NULL,
+    tags TEXT NOT NULL,
+    body TEXT NOT NULL
   ) STRICT;
-  CREATE INDEX flags_by_doubt ON flags (status, error_probability DESC, digest, predicate);
+  CREATE INDEX notes_by_rank ON notes (shelf, rank DESC, digest, tags);
 
   CREATE TABLE change_log (end_position INTEGER PRIMARY KEY, changes TEXT NOT NULL) STRICT;
 `;

@@ -50,10 +50,11 @@ export class Connection {
   }
 
   /** A long result, fetched as it is consumed. It has no timeout, since the consumer sets the pace. */
-  async *stream<Row>(cypher: string): AsyncIterable<Row> {
+  async *stream<Row>(cypher: string, parameters: object = {}): AsyncIterable<Row> {
     const session = this.driver.session({ ...this.session, defaultAccessMode: 'READ' });
     try {
-      for await (const record of session.run(cypher, {}, { timeout: 0 })) yield record.toObject() as Row;
+      for await (const record of session.run(cypher, parameters, { timeout: 0 }))
+        yield record.toObject() as Row;
     } finally {
       await session.close();
     }

@@ -41,6 +41,11 @@ export function matchFact(kind: ObjectKind): string {
   return `${matchEnds(kind)} ${matchBetween('type(r) = row[1]')}`;
 }
 
+/** Binds `n` to the notes that pass a `NoteFilter` and rank no higher than `$rank`. */
+export const matchNotes = `MATCH (n:SurmiseNote) USING INDEX n:SurmiseNote(shelf, rank)
+  WHERE n.shelf = $shelf AND n.rank <= $rank
+    AND all(tag IN $having WHERE n.tags CONTAINS tag) AND none(tag IN $without WHERE n.tags CONTAINS tag)`;
+
 export function refutationDigest(triple: Triple): string {
   return digestOf(tripleKey(triple));
 }
@@ -65,6 +70,11 @@ export function toEntity({ id, label, types }: EntityRow): Entity {
 /** A property holds no maps, so each entry of a provenance list is JSON. */
 export function provenanceEntry({ source, importId, writtenAt }: Provenance): string {
   return JSON.stringify({ source, importId, writtenAt });
+}
+
+/** Text that a `provenanceEntry` holds only if it is from this import. */
+export function importMark(importId: string): string {
+  return `"importId":${JSON.stringify(importId)}`;
 }
 
 export function toProvenance(entries: string[] | null): Provenance[] {

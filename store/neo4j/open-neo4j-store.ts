@@ -23,7 +23,7 @@ export async function openNeo4jStore(settings: Neo4jSettings): Promise<Store> {
   return createStore({
     reader: { ...reader, logPosition: shared(() => reader.logPosition()) },
     allEntities: () => allEntities(connection),
-    allStatements: () => allStatements(connection),
+    allStatements: (importId) => allStatements(connection, importId),
     write: (work) => connection.transaction(async (run) => work(await lockedWriter(run))),
     diagnose: (error) => diagnose(error, settings),
     close: () => connection.close(),

@@ -1,7 +1,7 @@
 import type { PageQuery } from '../backend.js';
 import type { SourcedStatement, Triple } from '../records.js';
 import { literalKey } from '../triple-key.js';
-import { groupBy } from './groups.js';
+import { groupBy } from '../groups.js';
 
 // Pages sort by code point. Neo4j compares by code point or by UTF-16 unit, depending on where each string came from.
 // The two agree up to the first character in this range, so Neo4j's order is trusted that far and settled here beyond.

@@ -3,7 +3,7 @@ import type { PageQuery } from '../backend.js';
 import type { SourcedStatement } from '../records.js';
 import type { Run } from './connection.js';
 import { isObjectNode, matchBetween, relationshipType, toObject, toProvenance } from './graph-shape.js';
-import { groupBy } from './groups.js';
+import { groupBy } from '../groups.js';
 import { lowerBound, settlePage, sortExpressions } from './page-order.js';
 
 type FactRow = [subject: string, predicate: string, id: string | null, key: string | null, string[] | null];

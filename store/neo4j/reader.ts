@@ -1,18 +1,19 @@
 import neo4j from 'neo4j-driver';
-import type { FlagRecord, LogRecord, Reader } from '../backend.js';
+import type { LogRecord, Reader } from '../backend.js';
 import type { SourcedStatement, Statement, Triple } from '../records.js';
 import type { Run } from './connection.js';
 import {
   entityColumns,
   type EntityRow,
   matchFact,
+  matchNotes,
   objectKind,
   refutationDigest,
   toEntity,
   toProvenance,
   tripleRow,
 } from './graph-shape.js';
-import { groupBy } from './groups.js';
+import { groupBy } from '../groups.js';
 import { byCodePoint } from './page-order.js';
 import { pages } from './pages.js';
 
@@ -44,16 +45,26 @@ export function neo4jReader(run: Run): Reader {
 
     pages: (queries) => pages(run, queries),
 
-    flags: ({ status, predicate = null, after, limit }) =>
-      run<FlagRecord>(
-        `MATCH (f:SurmiseFlag) WHERE f.errorProbability <= $errorProbability
-           AND (f.errorProbability < $errorProbability OR f.digest > $digest)
-           AND f.status = $status AND ($predicate IS NULL OR f.predicate = $predicate)
-         WITH f ORDER BY f.errorProbability DESC, f.digest LIMIT $limit
-         RETURN f.digest AS digest, f.predicate AS predicate, f.status AS status,
-           f.errorProbability AS errorProbability, f.details AS details`,
-        { status, predicate, ...after, limit: neo4j.int(limit) },
-      ),
+    async notes(digests) {
+      const [{ found }] = await run<{ found: [digest: string, body: string][] }>(
+        `UNWIND $digests AS digest MATCH (n:SurmiseNote {digest: digest}) USING INDEX n:SurmiseNote(digest)
+         RETURN collect([digest, n.body]) AS found`,
+        { digests },
+      );
+      const bodies = new Map(found);
+      return digests.map((digest) => bodies.get(digest) ?? undefined);
+    },
+
+    async notePage({ after, limit, ...filter }) {
+      // Naming the shelf in the order lets the index supply it.
+      const [{ bodies }] = await run<{ bodies: string[] }>(
+        `${matchNotes} AND (n.rank < $rank OR n.digest > $digest)
+         WITH n ORDER BY n.shelf DESC, n.rank DESC, n.digest LIMIT $limit
+         RETURN collect(n.body) AS bodies`,
+        { ...filter, ...after, limit: neo4j.int(limit) },
+      );
+      return bodies;
+    },
 
     async logPosition() {
       const [last] = await run<{ end: number }>(

@@ -1,7 +1,14 @@
 import type { Entity, Statement } from '../records.js';
 import { parseTripleKey } from '../triple-key.js';
 import type { Connection } from './connection.js';
-import { entityColumns, type EntityRow, isObjectNode, toEntity, toObject } from './graph-shape.js';
+import {
+  entityColumns,
+  type EntityRow,
+  importMark,
+  isObjectNode,
+  toEntity,
+  toObject,
+} from './graph-shape.js';
 import { neo4jReader } from './reader.js';
 
 const batchSize = 10_000;
@@ -15,13 +22,16 @@ export function allEntities(connection: Connection): AsyncIterable<Entity[]> {
   return inBatches(rows, (row) => [toEntity(row)]);
 }
 
-export async function* allStatements(connection: Connection): AsyncIterable<Statement[]> {
+export async function* allStatements(connection: Connection, importId?: string): AsyncIterable<Statement[]> {
+  const parameters = { mark: importId === undefined ? null : importMark(importId) };
+  const isAsked = '($mark IS NULL OR any(entry IN r.provenance WHERE entry CONTAINS $mark))';
   const subjects = connection.stream<{ subject: string; facts: [string, string | null, string | null][] }>(
     `${entityNodes}
      RETURN e.id AS subject, COLLECT {
-       MATCH (e)-[r]->(o) WHERE ${isObjectNode}
+       MATCH (e)-[r]->(o) WHERE ${isObjectNode} AND ${isAsked}
        RETURN DISTINCT [type(r), o.id, o.key]
      } AS facts`,
+    parameters,
   );
   yield* inBatches(subjects, ({ subject, facts }) =>
     facts.map(([predicate, id, key]): Statement => ({
@@ -33,7 +43,8 @@ export async function* allStatements(connection: Connection): AsyncIterable<Stat
   );
 
   const refutations = connection.stream<{ key: string }>(
-    `MATCH (n) WHERE 'SurmiseRefutation' IN labels(n) AND n.key IS NOT NULL RETURN n.key AS key`,
+    `MATCH (r) WHERE 'SurmiseRefutation' IN labels(r) AND r.key IS NOT NULL AND ${isAsked} RETURN r.key AS key`,
+    parameters,
   );
   for await (const triples of inBatches(refutations, ({ key }) => [parseTripleKey(key)])) {
     // A fact written directly in Cypher outranks a refutation.

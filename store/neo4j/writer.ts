@@ -6,13 +6,14 @@ import type { Run } from './connection.js';
 import {
   matchEnds,
   matchFact,
+  matchNotes,
   objectKind,
   provenanceEntry,
   refutationDigest,
   relationshipType,
   tripleRow,
 } from './graph-shape.js';
-import { groupBy } from './groups.js';
+import { groupBy } from '../groups.js';
 import { neo4jReader } from './reader.js';
 
 const matchRefutation = 'MATCH (r:SurmiseRefutation {digest: row})';
@@ -33,7 +34,7 @@ export async function lockedWriter(run: Run): Promise<Writer> {
     }
   }
 
-  async function insertFacts(facts: readonly Statement[], entry: string): Promise<void> {
+  async function insertFacts(facts: readonly Statement[], entries: string[]): Promise<void> {
     const literals = facts.map(({ object }) => object).filter((object) => typeof object !== 'string');
     await forEach(
       Array.from(new Map(literals.map((literal) => [literalKey(literal), literal.text])), ([key, text]) => [
@@ -49,8 +50,8 @@ export async function lockedWriter(run: Run): Promise<Writer> {
         forEach(
           items.map(tripleRow),
           `${matchEnds(objectKind(items[0]))}
-           CREATE (s)-[:${relationshipType(items[0].predicate)} {provenance: [$entry]}]->(o)`,
-          { entry },
+           CREATE (s)-[:${relationshipType(items[0].predicate)} {provenance: $entries}]->(o)`,
+          { entries },
         ),
       ),
     );
@@ -74,12 +75,12 @@ export async function lockedWriter(run: Run): Promise<Writer> {
     },
 
     async insert(statements, provenance) {
-      const entry = provenanceEntry(provenance);
-      await insertFacts(withStatus(statements, 'stored'), entry);
+      const entries = provenance.map(provenanceEntry);
+      await insertFacts(withStatus(statements, 'stored'), entries);
       await forEach(
         withStatus(statements, 'refuted').map(refutationRow),
-        'CREATE (r:SurmiseRefutation) SET r = row, r.provenance = [$entry]',
-        { entry },
+        'CREATE (r:SurmiseRefutation) SET r = row, r.provenance = $entries',
+        { entries },
       );
     },
 
@@ -100,13 +101,13 @@ export async function lockedWriter(run: Run): Promise<Writer> {
       await forEach(triples.map(refutationDigest), `${matchRefutation} DELETE r`);
     },
 
-    async replaceFlags(flags) {
-      await run(`MATCH (f:SurmiseFlag {status: 'open'}) DELETE f`);
-      await forEach(flags, 'MERGE (f:SurmiseFlag {digest: row.digest}) SET f = row');
-    },
+    putNotes: (notes) => forEach(notes, 'MERGE (n:SurmiseNote {digest: row.digest}) SET n = row'),
 
-    resolveFlags: (digests) =>
-      forEach(digests, `MATCH (f:SurmiseFlag {digest: row}) SET f.status = 'resolved'`),
+    deleteNotes: (digests) => forEach(digests, 'MATCH (n:SurmiseNote {digest: row}) DELETE n'),
+
+    async clearNotes(filter) {
+      await run(`${matchNotes} DELETE n`, { ...filter, rank: Infinity });
+    },
 
     async appendLog({ end, changes }, keepFrom) {
       await run(

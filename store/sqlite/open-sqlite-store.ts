@@ -31,7 +31,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
     return createStore({
       reader: sqliteReader(reading),
       allEntities: () => allEntities(reading),
-      allStatements: () => allStatements(reading),
+      allStatements: (importId) => allStatements(reading, importId),
       write: (work) => writing.transaction(() => work(writer)),
       diagnose: (error) => diagnose(error, path),
       close() {

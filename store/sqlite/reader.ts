@@ -1,17 +1,16 @@
-import type { FlagRecord, LogRecord, PageQuery, Reader } from '../backend.js';
+import type { LogRecord, PageQuery, Reader } from '../backend.js';
 import type { Provenance, SourcedStatement } from '../records.js';
 import type { Connection } from './connection.js';
 import {
   type EntityRow,
   isTriple,
-  type StatementRow,
+  noteCondition,
+  type SourcedRow,
   toColumn,
   toEntity,
   toStatement,
   tripleColumns,
 } from './rows.js';
-
-type SourcedRow = StatementRow & { provenance: string };
 
 export function sqliteReader(connection: Connection): Reader {
   return {
@@ -39,15 +38,21 @@ export function sqliteReader(connection: Connection): Reader {
       return connection.snapshot(() => queries.map((query) => pageRows(connection, query).map(withSources)));
     },
 
-    flags: ({ status, predicate = null, after, limit }) =>
-      connection
-        .sql<FlagRecord>(
-          `SELECT digest, predicate, status, error_probability AS errorProbability, details FROM flags
-           WHERE status = :status AND (:predicate IS NULL OR predicate = :predicate)
-             AND error_probability <= :errorProbability AND (error_probability < :errorProbability OR digest > :digest)
-           ORDER BY error_probability DESC, digest LIMIT :limit`,
+    notes(digests) {
+      const select = connection.sql<string>('SELECT body FROM notes WHERE digest = ?').pluck();
+      return connection.snapshot(() => digests.map((digest) => select.get(digest)));
+    },
+
+    notePage({ after, limit, ...filter }) {
+      const { condition, parameters } = noteCondition(filter);
+      return connection
+        .sql<string>(
+          `SELECT body FROM notes WHERE ${condition} AND rank <= :rank AND (rank < :rank OR digest > :digest)
+           ORDER BY rank DESC, digest LIMIT :limit`,
         )
-        .all({ status, predicate, ...after, limit }),
+        .pluck()
+        .all(parameters, { ...after, limit });
+    },
 
     logPosition: () =>
       connection.sql<number | null>('SELECT max(end_position) FROM change_log').pluck().get() ?? 0,

@@ -1,3 +1,4 @@
+import type { NoteFilter } from '../backend.js';
 import type { Entity, Statement, Triple } from '../records.js';
 import { literalKey, parseLiteralKey } from '../triple-key.js';
 
@@ -14,11 +15,21 @@ export interface StatementRow {
   refuted: number;
 }
 
+export type SourcedRow = StatementRow & { provenance: string };
+
 export const isTriple = 'subject = ? AND predicate = ? AND object = ?';
 
 /** The parameters of `isTriple`. */
 export function tripleColumns({ subject, predicate, object }: Triple) {
   return [subject, predicate, toColumn(object)];
+}
+
+/** An SQL condition on the notes table, and its parameters. */
+export function noteCondition({ shelf, having, without }: NoteFilter) {
+  const conditions = ['shelf = ?', ...having.map(() => 'instr(tags, ?)')];
+  if (without.length === 0) return { condition: conditions.join(' AND '), parameters: [shelf, ...having] };
+  conditions.push('NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(tags, value))');
+  return { condition: conditions.join(' AND '), parameters: [shelf, ...having, JSON.stringify(without)] };
 }
 
 export function toColumn(part: Triple[keyof Triple]): string | Buffer {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entity, Statement } from '../records.js';
 import type { Connection } from './connection.js';
-import { type EntityRow, type StatementRow, toEntity, toStatement } from './rows.js';
+import { type EntityRow, type SourcedRow, type StatementRow, toEntity, toStatement } from './rows.js';
 
 const batchSize = 10_000;
 
@@ -11,10 +11,19 @@ export async function* allEntities(connection: Connection): AsyncIterable<Entity
   }
 }
 
-export async function* allStatements(connection: Connection): AsyncIterable<Statement[]> {
+export async function* allStatements(connection: Connection, importId?: string): AsyncIterable<Statement[]> {
   const key = ['subject', 'predicate', 'object'] as const;
-  for await (const rows of scan<StatementRow>(connection, 'statements', key, ['refuted'])) {
-    yield rows.map(toStatement);
+  if (importId === undefined) {
+    for await (const rows of scan<StatementRow>(connection, 'statements', key, ['refuted'])) {
+      yield rows.map(toStatement);
+    }
+    return;
+  }
+  const ids = new Set(connection.sql('SELECT id FROM provenance WHERE import_id = ?').pluck().all(importId));
+  for await (const rows of scan<SourcedRow>(connection, 'statements', key, ['refuted', 'provenance'])) {
+    yield rows
+      .filter((row) => (JSON.parse(row.provenance) as number[]).some((id) => ids.has(id)))
+      .map(toStatement);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Writer } from '../backend.js';
 import type { Provenance } from '../records.js';
 import type { Connection } from './connection.js';
 import { sqliteReader } from './reader.js';
-import { isTriple, tripleColumns } from './rows.js';
+import { isTriple, noteCondition, tripleColumns } from './rows.js';
 
 export function sqliteWriter(connection: Connection): Writer {
   function forEach<Item>(items: readonly Item[], sql: string, parameters: (item: Item) => unknown): void {
@@ -38,7 +38,7 @@ export function sqliteWriter(connection: Connection): Writer {
     },
 
     insert(statements, provenance) {
-      const list = `[${record(provenance)}]`;
+      const list = `[${provenance.map(record).join()}]`;
       forEach(
         statements,
         // OR FAIL spares a journal for each row. A failure rolls the whole transaction back anyway.
@@ -58,18 +58,19 @@ export function sqliteWriter(connection: Connection): Writer {
 
     delete: (triples) => forEach(triples, `DELETE FROM statements WHERE ${isTriple}`, tripleColumns),
 
-    replaceFlags(flags) {
-      connection.sql(`DELETE FROM flags WHERE status = 'open'`).run();
+    putNotes: (notes) =>
       forEach(
-        flags,
-        `REPLACE INTO flags (digest, predicate, status, error_probability, details)
-         VALUES (:digest, :predicate, :status, :errorProbability, :details)`,
-        (flag) => flag,
-      );
-    },
+        notes,
+        'REPLACE INTO notes (digest, shelf, rank, tags, body) VALUES (:digest, :shelf, :rank, :tags, :body)',
+        (note) => note,
+      ),
 
-    resolveFlags: (digests) =>
-      forEach(digests, `UPDATE flags SET status = 'resolved' WHERE digest = ?`, (digest) => digest),
+    deleteNotes: (digests) => forEach(digests, 'DELETE FROM notes WHERE digest = ?', (digest) => digest),
+
+    clearNotes(filter) {
+      const { condition, parameters } = noteCondition(filter);
+      connection.sql(`DELETE FROM notes WHERE ${condition}`).run(parameters);
+    },
 
     appendLog({ end, changes }, keepFrom) {
       connection.sql('DELETE FROM change_log WHERE end_position < ?').run(keepFrom);

@@ -1,4 +1,4 @@
-import type { Flag, Literal, Provenance, Statement, Triple } from '../records.js';
+import type { Literal, Provenance, Statement, Triple } from '../records.js';
 import type { PageRequest, Store } from '../store.js';
 
 export const given: Provenance = { source: 'test', writtenAt: '2024-01-01T00:00:00.000Z' };
@@ -60,16 +60,6 @@ export function fact(...parts: Parameters<typeof triple>): Statement {
 
 export function refuted(...parts: Parameters<typeof triple>): Statement {
   return { ...triple(...parts), status: 'refuted' };
-}
-
-export function flag({ subject, predicate, object }: Triple, errorProbability: number): Flag {
-  return {
-    triple: { subject, predicate, object },
-    errorProbability,
-    suggestions: [],
-    modelVersion: 'v1',
-    status: 'open',
-  };
 }
 
 export function add(store: Store, statements: readonly Statement[], provenance = given) {

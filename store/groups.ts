@@ -4,7 +4,7 @@ export interface Group<Item> {
   indexes: number[];
 }
 
-/** Splits a batch by the query that each item needs. */
+/** Splits a batch by what each item needs, such as a query. */
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Group<Item>[] {
   const groups = new Map<string, Group<Item>>();
   for (const [index, item] of items.entries()) {

@@ -1,0 +1,95 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Triple } from '../../store/records.js';
+import { flagShelf, sourceNames } from '../../store/shelves.js';
+import type { Store, Transaction } from '../../store/store.js';
+import { tripleKey } from '../../store/triple-key.js';
+import { tripleOf } from '../fact.js';
+import { FLAG_THRESHOLD, type Findings } from '../inference/findings.js';
+import type { Knowledge } from '../knowledge.js';
+import { rulingShelf, standingRuling, suggestionShelf } from './dossier.js';
+
+/** Other writers get a turn between batches. */
+const BATCH_SIZE = 5000;
+
+/** Replaces both open queues, leaving out what is settled or below the threshold. Counts what they then hold. */
+export async function recordFindings(
+  store: Pick<Store, 'write'>,
+  { modelVersion, doubts, suggestions }: Findings,
+): Promise<{ flags: number; suggestions: number }> {
+  async function refill<Item>(
+    items: Item[],
+    clear: (transaction: Transaction) => Promise<void>,
+    add: (transaction: Transaction, batch: Item[]) => Promise<number>,
+  ): Promise<number> {
+    let count = 0;
+    // The top of the queue arrives with the clearing, so a steward never finds it empty.
+    for (let start = 0; start === 0 || start < items.length; start += BATCH_SIZE) {
+      count += await store.write(async (transaction) => {
+        if (start === 0) await clear(transaction);
+        return add(transaction, items.slice(start, start + BATCH_SIZE));
+      });
+      await nextTurn();
+    }
+    return count;
+  }
+
+  return {
+    flags: await refill(
+      doubts.filter(isDoubtful),
+      (transaction) => transaction.clearNotes(flagShelf, { status: 'open' }),
+      (transaction, batch) => raiseFlags(transaction, batch, modelVersion),
+    ),
+    suggestions: await refill(
+      suggestions,
+      (transaction) => transaction.clearNotes(suggestionShelf),
+      async (transaction, batch) => {
+        const statements = await transaction.statements(batch);
+        const missing = batch
+          .filter((_, index) => !statements[index])
+          .map((link) => ({ triple: tripleOf(link), probability: link.probability, modelVersion }));
+        await transaction.putNotes(suggestionShelf, missing);
+        return missing.length;
+      },
+    ),
+  };
+}
+
+/** Flags those of some facts, just stored, that the live model doubts. It never fails: their write is already done. */
+export async function checkArrivals(
+  { store, inference, warn }: Knowledge,
+  facts: readonly Triple[],
+): Promise<void> {
+  if (facts.length === 0) return;
+  try {
+    const predictor = await inference.current();
+    if (!predictor) return;
+    const doubts = facts
+      .map((triple) => ({ triple, errorProbability: predictor.errorProbability(triple) ?? 0 }))
+      .filter(isDoubtful);
+    if (doubts.length > 0)
+      await store.write((transaction) => raiseFlags(transaction, doubts, predictor.version));
+  } catch (error) {
+    warn?.(error, 'New facts were stored, but could not be checked. The next scan will check them.');
+  }
+}
+
+function isDoubtful({ errorProbability }: Findings['doubts'][number]): boolean {
+  return errorProbability >= FLAG_THRESHOLD;
+}
+
+/** Counts those that are open. */
+async function raiseFlags(transaction: Transaction, doubts: Findings['doubts'], modelVersion: string) {
+  const triples = doubts.map(({ triple }) => tripleOf(triple));
+  const statements = await transaction.statements(triples);
+  const rulings = await transaction.notes(rulingShelf, triples.map(tripleKey));
+  const flags = doubts.flatMap(({ errorProbability }, index) => {
+    const statement = statements[index];
+    const holds = standingRuling(rulings[index], statement?.status)?.holds;
+    if (statement?.status !== 'stored' || holds === 'true') return [];
+    const status = holds === 'unsure' ? holds : ('open' as const);
+    const sources = sourceNames(statement.provenance);
+    return { triple: triples[index], errorProbability, modelVersion, status, sources };
+  });
+  await transaction.putNotes(flagShelf, flags);
+  return flags.filter(({ status }) => status === 'open').length;
+}

@@ -1,0 +1,28 @@
+import { isIPv4 } from 'node:net';
+import type { RequestHandler } from 'express';
+
+export function isLoopback(host: string): boolean {
+  return isIPv4(host) ? host.startsWith('127.') : ['localhost', '::1', '[::1]'].includes(host);
+}
+
+/**
+ * Loopback alone does not keep out a page in the operator's browser. Under DNS rebinding that page's name shows in
+ * `Host`; in a cross-site request it shows in `Origin`.
+ */
+export function hostGuard(allowedHosts: readonly string[] = []): RequestHandler {
+  const allowed = new Set(allowedHosts.map((name) => hostnameOf(`http://${name}`)));
+  function isAllowed(url: string): boolean {
+    const hostname = hostnameOf(url);
+    return hostname !== undefined && (isLoopback(hostname) || allowed.has(hostname));
+  }
+  return ({ headers: { host, origin } }, response, next) => {
+    if (isAllowed(`http://${host}`) && (origin === undefined || isAllowed(origin))) return next();
+    const message =
+      'This server answers only requests whose Host and Origin are localhost, a loopback address, or in SURMISE_ALLOWED_HOSTS.';
+    response.status(403).json({ errors: [{ message, extensions: { code: 'FORBIDDEN' } }] });
+  };
+}
+
+function hostnameOf(url: string): string | undefined {
+  return URL.canParse(url) ? new URL(url).hostname : undefined;
+}

@@ -56,9 +56,9 @@ export function neo4jReader(run: Run): Reader {
     },
 
     async notePage({ after, limit, ...filter }) {
-      // Naming the shelf in the order lets the index supply it.
+      // The index supplies the order only if the order names the shelf, and the condition has no OR.
       const [{ bodies }] = await run<{ bodies: string[] }>(
-        `${matchNotes} AND (n.rank < $rank OR n.digest > $digest)
+        `${matchNotes} AND CASE WHEN n.rank = $rank THEN n.digest > $digest ELSE true END
          WITH n ORDER BY n.shelf DESC, n.rank DESC, n.digest LIMIT $limit
          RETURN collect(n.body) AS bodies`,
         { ...filter, ...after, limit: neo4j.int(limit) },

@@ -24,8 +24,6 @@ export function EntryTable({ entries }: { entries: EntryFragment[] }) {
       rows={entries}
       keyOf={({ id }) => id}
       columns={{
-        When: ({ at }) => <time dateTime={at}>{instant(at)}</time>,
-        Who: ({ steward }) => steward,
         Action: ({ action }) => (
           <span className={`badge ${TONES[action] ?? ''}`}>{sentenceCase(action)}</span>
         ),
@@ -40,7 +38,9 @@ export function EntryTable({ entries }: { entries: EntryFragment[] }) {
             {comment && <q dir="auto">{comment}</q>}
           </div>
         ),
-        Model: ({ modelVersion }) => <small className="version">{modelVersion}</small>,
+        When: ({ at }) => <time dateTime={at}>{instant(at)}</time>,
+        Who: ({ steward }) => steward,
+        Model: ({ modelVersion }) => <small>{modelVersion}</small>,
         Undo: (entry) =>
           entry.undone ? (
             <span className="badge">Undone</span>

@@ -30,8 +30,9 @@ export function RevertDialog({ id, source, onRevert, onClose }: Props) {
         {({ previewRevert: { removed, kept, sample } }) => (
           <>
             <p>
-              <strong>{counted(removed, 'fact')}</strong> would go. {count(kept)} that another source also
-              gave would stay. You can restore the import later.
+              <strong>{counted(removed, 'fact')}</strong> would go.{' '}
+              {kept > 0 && `${count(kept)} would stay, because another source also gave them. `}You can
+              restore the import later.
             </p>
             <ul className="facts">
               {sample.map((fact) => (

@@ -21,7 +21,9 @@ export function BestRules({ predicate }: { predicate?: string }) {
     <Card title="Best rules" hint="Patterns counted in the graph." controls={controls}>
       <Loaded query={useQuery(Rules, { predicate })}>
         {({ model }) => {
-          const rules = model?.report.predicates.flatMap(({ rules }) => rules) ?? [];
+          // One predicate's variations on a rule would crowd out the rest.
+          const rules =
+            model?.report.predicates.flatMap(({ rules }) => rules.slice(0, predicate ? SHOWN : 1)) ?? [];
           if (rules.length === 0) return <p className="muted">No rules were found.</p>;
           return (
             <ol className="rules">

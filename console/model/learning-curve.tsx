@@ -19,6 +19,7 @@ export function LearningCurve({ points }: { points: LearningPoint[] }) {
       >
         {(x, y) => (
           <Series
+            isJoined
             points={points.map(({ epoch, mrr, loss }) => ({
               x: x(epoch),
               y: y(mrr),

@@ -25,7 +25,7 @@ export function ReliabilityPlot({
   const axis = (title: string) => ({ title, ticks: QUARTERS, format: percent });
 
   return (
-    <Card title="Reliability" hint="On the diagonal, a chance means what it says." controls={controls}>
+    <Card title="Reliability" hint="The diagonal is ideal. Small dots hold few answers." controls={controls}>
       <Plot
         description="Observed against expected share of held-out facts"
         x={axis('Expected')}
@@ -38,7 +38,7 @@ export function ReliabilityPlot({
               points={bins.map(({ count, expected, observed }) => ({
                 x: x(expected),
                 y: y(observed),
-                radius: 3 + 6 * Math.sqrt(count / largest),
+                radius: 2.5 + (6 * Math.log1p(count)) / Math.log1p(largest),
                 title: `${counted(count, 'answer')}: expected ${percent(expected)}, observed ${percent(observed)}`,
               }))}
             />

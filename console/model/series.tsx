@@ -6,10 +6,10 @@ interface Point {
   radius?: number;
 }
 
-export function Series({ points }: { points: Point[] }) {
+export function Series({ points, isJoined }: { points: Point[]; isJoined?: boolean }) {
   return (
     <g className="series">
-      <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
+      {isJoined && <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />}
       {points.map(({ x, y, title, radius = 3.5 }, index) => (
         <circle key={index} cx={x} cy={y} r={radius}>
           <title>{title}</title>

@@ -3,6 +3,7 @@ import type { FlagFragment } from '../api/operations.generated.js';
 import { linkTo, useRoute } from '../app/route.js';
 import { EvidenceGraph } from '../facts/evidence-graph.js';
 import { Statement } from '../facts/statement.js';
+import { Why } from '../facts/why.js';
 import { chance, instant } from '../ui/format.js';
 import { Icon } from '../ui/icon.js';
 import { OBJECTIONS } from './objections.js';
@@ -24,14 +25,14 @@ export function FlagDetail({
   return (
     <>
       <div className="row">
-        <span className="badge refuted">{chance(flag.probability)} likely wrong</span>
+        <span className="badge refuted">{chance(flag.probability)} chance of error</span>
         <span className="badge">{OBJECTIONS[flag.objection]}</span>
         <button
           className="quiet end"
           title="Hide every flag on this predicate"
           onClick={() => setMuted(fact.predicate.id, true)}
         >
-          <Icon name="mute" /> Mute {fact.predicate.label}
+          <Icon name="mute" /> Mute “{fact.predicate.label}”
         </button>
       </div>
       <h2>
@@ -43,7 +44,7 @@ export function FlagDetail({
           From <a href={linkTo('review', { ...parameters, source: name })}>{name}</a>, {instant(writtenAt)}
         </small>
       ))}
-      {likelier && evidence.length > 0 && (
+      {likelier && evidence.length > 0 ? (
         <>
           <h3>Evidence for a likelier fact</h3>
           <EvidenceGraph
@@ -52,8 +53,14 @@ export function FlagDetail({
             evidence={evidence}
           />
         </>
+      ) : (
+        fact.object && (
+          <>
+            <h3>What speaks for it</h3>
+            <Why fact={fact} />
+          </>
+        )
       )}
-      <h3>{flag.suggestions.length > 0 ? 'Likelier values' : 'Replace it'}</h3>
       <Replacements flag={flag} onReplace={onReplace} />
     </>
   );

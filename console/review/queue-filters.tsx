@@ -22,7 +22,7 @@ export function QueueFilters({ ofFlags }: { ofFlags: boolean }) {
       )}
       {muted?.map(({ id, label }) => (
         <button key={id} className="quiet" onClick={() => setMuted(id, false)}>
-          <Icon name="mute" /> Unmute {label}
+          <Icon name="mute" /> Unmute “{label}”
         </button>
       ))}
     </>

@@ -6,6 +6,7 @@ import { type Choice, EntityPicker } from '../facts/entity-picker.js';
 import { endOf, inputOf, keyOf, textOf } from '../facts/fact.js';
 import { Statement } from '../facts/statement.js';
 import { Icon } from '../ui/icon.js';
+import { groupBy } from '../ui/lists.js';
 import { useShortcuts } from './use-shortcuts.js';
 
 export function Replacements({
@@ -16,33 +17,44 @@ export function Replacements({
   onReplace: (triple: TripleInput) => void;
 }) {
   const { subject, predicate, value } = flag.fact;
-  const offered = flag.suggestions.filter(({ origin }) => origin !== 'REFUTED');
+  const likelier = [flag.rival ?? [], flag.suggestions].flat().filter(({ origin }) => origin !== 'REFUTED');
+  const offered = groupBy(likelier, keyOf).map(([fact]) => fact);
   const [other, setOther] = useState<Choice>();
   useShortcuts(Object.fromEntries(offered.map((fact, index) => [index + 1, () => onReplace(inputOf(fact))])));
 
   return (
-    <ul className="facts" aria-label="Replacements">
-      {offered.map((fact, index) => (
-        <li key={keyOf(fact)} className="fact">
-          <Statement triple={fact} />
-          <Belief fact={fact} />
+    <>
+      <h3>{offered.length > 0 ? 'Likelier values' : 'Replace it'}</h3>
+      <ul className="facts" aria-label="Replacements">
+        {offered.map((fact, index) => (
+          <li key={keyOf(fact)} className="fact">
+            <Statement triple={fact} />
+            <Belief fact={fact} />
+            <button
+              aria-label={`Replace with ${textOf(fact)}`}
+              onClick={({ detail: clicks }) => clicks < 2 && onReplace(inputOf(fact))}
+            >
+              <Icon name="swap" /> Replace <kbd aria-hidden>{index + 1}</kbd>
+            </button>
+          </li>
+        ))}
+        <li className="fact">
+          <EntityPicker
+            label="Another value"
+            takesValues={value !== null}
+            value={other}
+            onChange={setOther}
+          />
           <button
-            aria-label={`Replace with ${textOf(fact)}`}
-            onClick={({ detail: clicks }) => clicks < 2 && onReplace(inputOf(fact))}
+            disabled={!other}
+            onClick={() =>
+              onReplace({ subject: subject.id, predicate: predicate.id, ...endOf(other!, value) })
+            }
           >
-            <Icon name="swap" /> Replace <kbd aria-hidden>{index + 1}</kbd>
+            <Icon name="swap" /> Replace
           </button>
         </li>
-      ))}
-      <li className="fact">
-        <EntityPicker label="Another value" takesValues={value !== null} value={other} onChange={setOther} />
-        <button
-          disabled={!other}
-          onClick={() => onReplace({ subject: subject.id, predicate: predicate.id, ...endOf(other!, value) })}
-        >
-          <Icon name="swap" /> Replace
-        </button>
-      </li>
-    </ul>
+      </ul>
+    </>
   );
 }

@@ -8,7 +8,7 @@ export function SuggestionDetail({ item: { fact, probability } }: { item: Item }
   return (
     <>
       <div className="row">
-        <span className="badge predicted">{now} likely true</span>
+        <span className="badge predicted">{now} likely</span>
         {now !== chance(probability) && <span className="badge">{chance(probability)} at the last scan</span>}
         {fact.provisional && <span className="badge caution">Provisional</span>}
       </div>

@@ -1,0 +1,19 @@
+import { describe } from '@jest/globals';
+import { describeIf } from '../testing/requirements.js';
+import { describeEachStore, emptyDatabases } from '../testing/stores.js';
+import { useClinicSites } from './testing/clinic-site.js';
+import { pagesSuite } from './testing/pages-suite.js';
+import { recordsSuite } from './testing/records-suite.js';
+import { reviewSuite } from './testing/review-suite.js';
+
+describeIf('chromium', 'the console', () => {
+  const useSite = useClinicSites();
+
+  describe('pages on SQLite', () => pagesSuite(useSite(emptyDatabases())));
+
+  describeEachStore('stewards', (openEmpty) => {
+    const site = useSite(openEmpty);
+    reviewSuite(site);
+    recordsSuite(site);
+  });
+});

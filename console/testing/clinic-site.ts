@@ -1,0 +1,101 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { type Browser, chromium } from 'playwright-core';
+import { openInference } from '../../jobs/open-inference.js';
+import { importGraph } from '../../knowledge/importing/import-graph.js';
+import { recordFindings } from '../../knowledge/review/record-findings.js';
+import { type RunningServer, startServer } from '../../server/start-server.js';
+import { chromiumPath } from '../../testing/requirements.js';
+import type { OpenEmpty, TestDatabase } from '../../testing/stores.js';
+import { type Steward, stewardAt } from './steward.js';
+import { clinic, SOURCE, trainClinic } from './trained-clinic.js';
+
+const TRAINING_TIMEOUT_MS = 600_000;
+
+export type Site = ReturnType<ReturnType<typeof useClinicSites>>;
+
+/** One browser and one training for a whole suite. What it returns gives each test a server on a fresh clinic. */
+export function useClinicSites() {
+  let folder: string;
+  let browser: Browser;
+  let trained: Awaited<ReturnType<typeof trainClinic>>;
+
+  beforeAll(async () => {
+    folder = await mkdtemp(join(tmpdir(), 'surmise-console-'));
+    trained = await trainClinic(folder);
+    browser = await chromium.launch({ executablePath: chromiumPath(), args: ['--disable-gpu'] });
+  }, TRAINING_TIMEOUT_MS);
+  afterAll(async () => {
+    await browser?.close();
+    await rm(folder, { recursive: true, force: true });
+  });
+
+  return (openEmpty: OpenEmpty) => {
+    let database: TestDatabase;
+    let server: RunningServer | undefined;
+    let url: string;
+    let faults: string[];
+
+    const site = {
+      store: () => database.store,
+      url: () => url,
+      modelVersion: () => trained.findings.modelVersion,
+      importClinic: () => importGraph(database.store, clinic, SOURCE),
+      recordScan: () => recordFindings(database.store, trained.findings),
+      async start({ hasModel = true, port = 0 } = {}) {
+        const store = await database.openAnother();
+        const modelsFolder = hasModel ? trained.modelsFolder : database.home;
+        const inference = await openInference(store, {
+          modelsFolder,
+          onError: ({ message }) => faults.push(message),
+        });
+        const logger = pino({ level: 'error' }, { write: (line) => void faults.push(line) });
+        server = await startServer({ store, inference, port, logger });
+        url = server.url;
+      },
+      async stop() {
+        await server?.close();
+        server = undefined;
+      },
+      /** Stops the server if it runs, and starts one at the same address. */
+      async restart() {
+        await site.stop();
+        await site.start({ port: Number(new URL(url).port) });
+      },
+      /** A new browser profile, on the review page. */
+      async visit(name?: string): Promise<Steward> {
+        const page = await (await browser.newContext({ reducedMotion: 'reduce' })).newPage();
+        page.on('pageerror', ({ message }) => faults.push(message));
+        page.on(
+          'console',
+          (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()),
+        );
+        const steward = stewardAt(page, site.url);
+        await steward.open('review');
+        if (name) await steward.signAs(name);
+        return steward;
+      },
+      /** The clinic, trained and scanned, with a steward at its queue. */
+      async ready(name?: string): Promise<Steward> {
+        await site.importClinic();
+        await site.recordScan();
+        await site.start();
+        return site.visit(name);
+      },
+    };
+
+    beforeEach(async () => {
+      faults = [];
+      database = await openEmpty();
+    });
+    afterEach(async () => {
+      for (const context of browser.contexts()) await context.close();
+      await site.stop();
+      expect(faults).toEqual([]);
+    });
+    return site;
+  };
+}

@@ -1,7 +1,13 @@
 import { withRoom } from '../compute/growth.js';
-import { degreeOf, type Graph, hasEdge, inverse, seekEdge } from './graph.js';
+import { answersOf, degreeOf, type Graph, hasEdge, inverse, MAX_BACK_SIZE, measureBack, seekEdge } from './graph.js';
 
-const EDGE_ARRAYS = ['slots', 'neighbours', 'groupSizes'] as const;
+const EDGE_ARRAYS = ['slots', 'neighbours', 'groupSizes', 'backSizes'] as const;
+
+/** A copy to edit, of a graph that other threads are reading. */
+export function copyGraph(graph: Graph): Graph {
+  const arrays = (['starts', 'ends', ...EDGE_ARRAYS] as const).map((name) => [name, graph[name].slice()] as const);
+  return { ...graph, ...Object.fromEntries(arrays) };
+}
 
 /**
  * Changes a graph in place, so that its readers need no overlay. A row that outgrows its room moves to the end of
@@ -31,6 +37,10 @@ export class GraphEditor {
     if (hasEdge(this.graph, entity, slot, neighbour)) return false;
     this.#insert(entity, slot, neighbour);
     this.#insert(neighbour, inverse(slot), entity);
+    this.#tellNeighbours(entity, slot);
+    this.#tellNeighbours(neighbour, inverse(slot));
+    measureBack(this.graph, seekEdge(this.graph, entity, slot, neighbour));
+    measureBack(this.graph, seekEdge(this.graph, neighbour, inverse(slot), entity));
     return true;
   }
 
@@ -39,6 +49,8 @@ export class GraphEditor {
     if (!hasEdge(this.graph, entity, slot, neighbour)) return false;
     this.#delete(entity, slot, neighbour);
     this.#delete(neighbour, inverse(slot), entity);
+    this.#tellNeighbours(entity, slot);
+    this.#tellNeighbours(neighbour, inverse(slot));
     return true;
   }
 
@@ -65,6 +77,13 @@ export class GraphEditor {
     this.graph.groupSizes.fill(last - first, first, last);
   }
 
+  #tellNeighbours(entity: number, slot: number): void {
+    const { graph } = this;
+    const answers = answersOf(graph, entity, slot);
+    if (answers.length > MAX_BACK_SIZE) return;
+    for (const answer of answers) graph.backSizes[seekEdge(graph, answer, inverse(slot), entity)] = answers.length;
+  }
+
   #moveToEnd(entity: number): void {
     const { graph } = this;
     const degree = degreeOf(graph, entity);
@@ -73,6 +92,7 @@ export class GraphEditor {
     graph.slots = withRoom(graph.slots, this.#used);
     graph.neighbours = withRoom(graph.neighbours, this.#used);
     graph.groupSizes = withRoom(graph.groupSizes, this.#used);
+    graph.backSizes = withRoom(graph.backSizes, this.#used);
     this.#shift(graph.starts[entity], graph.ends[entity], start);
     graph.starts[entity] = start;
     graph.ends[entity] = start + degree;

@@ -22,7 +22,12 @@ export interface Graph {
   slots: Uint16Array;
   neighbours: Int32Array;
   groupSizes: Int32Array;
+  /** [edge] → the size of the group of the same fact's other edge, up to `MAX_BACK_SIZE`. */
+  backSizes: Uint16Array;
 }
+
+/** Beyond this a group's size is not copied to its neighbours, so that a write to a hub stays quick. */
+export const MAX_BACK_SIZE = 8192;
 
 export const forwardSlot = (predicate: number): number => predicate * 2;
 export const inverse = (slot: number): number => slot ^ 1;
@@ -59,6 +64,7 @@ export function buildGraph(triples: Triples, entityCount: number, predicateCount
     slots: sharedShorts(keys.length),
     neighbours: sharedIntegers(keys.length),
     groupSizes: sharedIntegers(keys.length),
+    backSizes: sharedShorts(keys.length),
   };
   let edges = 0;
   for (let entity = 0; entity < entityCount; entity++) {
@@ -72,7 +78,9 @@ export function buildGraph(triples: Triples, entityCount: number, predicateCount
     ends[entity] = edges;
     measureGroups(graph, entity);
   }
-  return { ...graph, neighbours: graph.neighbours.subarray(0, edges) };
+  graph.neighbours = graph.neighbours.subarray(0, edges);
+  for (let edge = 0; edge < edges; edge++) measureBack(graph, edge);
+  return graph;
 }
 
 function measureGroups({ starts, ends, slots, groupSizes }: Graph, entity: number): void {
@@ -80,6 +88,10 @@ function measureGroups({ starts, ends, slots, groupSizes }: Graph, entity: numbe
     while (last < ends[entity] && slots[last] === slots[first]) last++;
     groupSizes.fill(last - first, first, last);
   }
+}
+
+export function measureBack(graph: Graph, edge: number): void {
+  graph.backSizes[edge] = Math.min(MAX_BACK_SIZE, answerCount(graph, graph.neighbours[edge], inverse(graph.slots[edge])));
 }
 
 export function degreeOf(graph: Graph, entity: number): number {

@@ -1,7 +1,7 @@
 import { type Random, randomBelow } from '../compute/random.js';
-import { answerCount, answersOf, degreeOf, forEachGroup, type Graph, inverse } from '../graph/graph.js';
+import { answersOf, degreeOf, forEachGroup, type Graph, inverse } from '../graph/graph.js';
 import { type Body, reversed } from './path-trie.js';
-import { isOn, MAX_SPREAD } from './path-walker.js';
+import { isOn, isWithinSpread } from './path-walker.js';
 
 /** One fact may use this share of a predicate's steps at most, so that a few hubs cannot use them all. */
 const MAX_SHARE_PER_FACT = 1 / 200;
@@ -63,24 +63,23 @@ export function discoverBodies(graph: Graph, discovery: Discovery, random: Rando
   function search(entity: number, spread: number, backSpread: number, length: number): void {
     if (taken.length === length - 1) {
       for (const hop of lastHops.get(entity) ?? []) {
-        const [there, back] = [spread * hop.size, backSpread * hop.backSize];
-        if (there > MAX_SPREAD || back > MAX_SPREAD) continue;
+        if (!isWithinSpread(spread, hop.size) || !isWithinSpread(backSpread, hop.backSize)) continue;
         const body = [...taken, hop.slot];
-        credit(isBackward ? reversed(body) : body, (there * back) ** -0.5);
+        credit(isBackward ? reversed(body) : body, (spread * hop.size * backSpread * hop.backSize) ** -0.5);
       }
       return;
     }
+    steps += 10;
     const isLastStep = taken.length === length - 2;
     trail.push(entity);
     forEachGroup(graph, entity, (step, size, first) => {
-      if (spread * size > MAX_SPREAD || !isStep(step)) return;
+      if (!isWithinSpread(spread, size) || !isStep(step)) return;
       taken.push(step);
       for (let edge = first; edge < first + size && steps++ < stepLimit; edge++) {
         const next = graph.neighbours[edge];
         if ((isLastStep && !isNearGoal[next]) || isOn(trail, next)) continue;
-        const back = backSpread * answerCount(graph, next, inverse(step));
-        steps += 5;
-        if (back <= MAX_SPREAD) search(next, spread * size, back, length);
+        const backSize = graph.backSizes[edge];
+        if (isWithinSpread(backSpread, backSize)) search(next, spread * size, backSpread * backSize, length);
       }
       taken.pop();
     });
@@ -92,9 +91,10 @@ export function discoverBodies(graph: Graph, discovery: Discovery, random: Rando
     isBackward = degreeOf(graph, subject) < degreeOf(graph, object);
     const [start, goal] = isBackward ? [object, subject] : [subject, object];
     forEachGroup(graph, goal, (step, backSize, first) => {
-      if (backSize > MAX_SPREAD || !isStep(step)) return;
-      for (const near of graph.neighbours.subarray(first, first + backSize)) {
-        const hop = { slot: inverse(step), size: answerCount(graph, near, inverse(step)), backSize };
+      if (!isWithinSpread(1, backSize) || !isStep(step)) return;
+      for (let edge = first; edge < first + backSize; edge++) {
+        const near = graph.neighbours[edge];
+        const hop = { slot: inverse(step), size: graph.backSizes[edge], backSize };
         lastHops.set(near, [...(lastHops.get(near) ?? []), hop]);
         isNearGoal[near] = 1;
         steps += 20;

@@ -4,7 +4,8 @@ import type { Team } from '../compute/team.js';
 import { forwardSlot, type Graph, holdersBySlot, inverse, predicateOf } from '../graph/graph.js';
 import { refutedSlot, type Signature } from '../graph/signature.js';
 import { type Conditions, conditionsOf } from './conditions.js';
-import { constantRuleMiner, type ConstantRules } from './constant-rules.js';
+import type { ConstantRules } from './constant-rules.js';
+import { constantRuleMiner } from './mine-constant-rules.js';
 import { minePathRules, type PathRules } from './path-rules.js';
 import { profileSlot, roleTotalsOf, type SlotProfile } from './slot-profile.js';
 
@@ -16,9 +17,9 @@ export interface SlotRules {
 }
 
 /** Budgets count work and not seconds, so that a seed gives the same rules on a busy machine. */
-const STEPS_PER_FACT = Number(process.env.SF ?? 3000);
-const MAX_STEPS = 1e9;
-const MAX_CONSTANT_RULES = Number(process.env.CR ?? 6e6);
+const STEPS_PER_FACT = Number(process.env.SF ?? 1000);
+const MAX_STEPS = 3e8;
+const MAX_CONSTANT_RULES = Number(process.env.CR ?? 4e6);
 const MAX_CONSTANT_RULES_PER_FACT = 64;
 /** Paths are as long as they can be while an average entity has no more than this many. */
 const PATHS_PER_ENTITY = 100_000;
@@ -73,7 +74,7 @@ export function minePredicates(member: Member, { graph, signature, conditions, p
       return {
         profile: profileSlot(graph, signature, slot, holders[slot], roleTotals),
         paths: paths[side],
-        constants: mineConstants(slot, settled, holders[inverse(slot)]),
+        constants: mineConstants(slot, settled, holders[inverse(slot)], seededRandom(seed, slot, 1)),
       };
     });
     return { predicate, slots };

@@ -1,8 +1,8 @@
 import { type Random, shuffle } from '../compute/random.js';
 import { sharedFloats, sharedIntegers } from '../compute/shared-arrays.js';
-import { type Graph, hasEdge, inverse } from '../graph/graph.js';
+import { type Graph, hasEdge } from '../graph/graph.js';
 import { discoverBodies } from './discover-bodies.js';
-import { type Body, buildTrie, type PathTrie, reversed } from './path-trie.js';
+import { type Body, buildTrie, costsByRule, type PathTrie, reversed } from './path-trie.js';
 import { PathWalker } from './path-walker.js';
 
 /** A predicate's path rules, as seen from one of its slots. Both slots number the rules alike. */
@@ -14,8 +14,6 @@ export interface PathRules {
   hits: Int32Array;
   /** [rule]: the least-squares slope of being a fact on the chance of a random walk along the body. */
   slopes: Float32Array;
-  /** [rule]: its weight in a logistic regression over all the rules, which discounts those that overlap. */
-  weights: Float32Array;
 }
 
 export interface PathSearch {
@@ -25,95 +23,87 @@ export interface PathSearch {
   steps: number;
 }
 
-const BODIES_TRIED = Number(process.env.BT ?? 600);
-/** The paths that one question may cost on average, which is what keeps an answer quick. */
-const PATHS_PER_QUESTION = Number(process.env.PQ ?? 4000);
+const BODIES_TRIED = Number(process.env.BT ?? 400);
+/** The edges that one question may cost on average, which is what keeps an answer quick. */
+const EDGES_PER_QUESTION = Number(process.env.PQ ?? 10_000);
 /** Added to a rule's cases, so that a rule with few of them is trusted less. */
 const DOUBT = 5;
-const REGRESSION_RATE = 0.1;
+/** Every rule is tried from this many entities, and from this many at most. */
+const FIRST_STARTS = 2;
+const MAX_STARTS = 4096;
+/** The share of a predicate's steps that goes to counting paths, at each end. */
+const COUNTING_SHARE = Number(process.env.CS ?? 0.5);
 
 export const confidenceOf = (hits: number, cases: number): number => hits / (cases + DOUBT);
 
-/** What a rule's paths between two entities contribute to the regression, per unit of its weight. */
-export const strengthOf = (outward: number, homeward: number): number => Math.sqrt(Math.sqrt(outward * homeward));
-
 /** The rules of a forward slot, then of its inverse. */
-export function minePathRules(
-  graph: Graph,
-  slot: number,
-  holders: [number[], number[]],
-  search: PathSearch,
-  random: Random,
-): [PathRules, PathRules] {
-  const { steps } = search;
-  const walker = new PathWalker(graph);
-  const countBothWays = (bodies: Body[], work: number) =>
-    [
-      countRules(graph, walker, slot, bodies, shuffle([...holders[0]], random), work),
-      countRules(graph, walker, inverse(slot), bodies.map(reversed), shuffle([...holders[1]], random), work),
-    ] as const;
+export function minePathRules(graph: Graph, slot: number, holders: [number[], number[]], search: PathSearch, random: Random): PathRules[] {
+  const bodies = discoverBodies(graph, { ...search, slot, holders, limit: BODIES_TRIED }, random);
+  const edgesPerRule = (COUNTING_SHARE * search.steps) / bodies.length;
+  const sides = [bodies, bodies.map(reversed)].map((own, side) =>
+    countRules(graph, slot + side, own, shuffle([...holders[side]], random).slice(0, MAX_STARTS), edgesPerRule),
+  );
 
-  const tried = discoverBodies(graph, { ...search, slot, holders, limit: BODIES_TRIED }, random);
-  const trial = countBothWays(tried, steps / 64);
-  const costOf = (rule: number) => Math.max(...trial.map(({ costs }) => costs[rule]));
-  const gainOf = (rule: number) => Math.max(...trial.map(({ gains }) => gains[rule]));
-  const byWorth = tried.map((_, rule) => rule).sort((a, b) => gainOf(b) / (costOf(b) + 1) - gainOf(a) / (costOf(a) + 1));
+  const ofBothSides = (measure: (count: RuleCount) => number) => bodies.map((_, rule) => Math.max(...sides.map((counts) => measure(counts[rule]))));
+  const costs = ofBothSides(({ edges, starts }) => edges / starts);
+  // The squared error that the rule's random walk takes away, per question.
+  const gains = ofBothSides((count) => (count.walksToHits * slopeOf(count)) / count.starts);
+  const worthOf = (rule: number) => gains[rule] / (costs[rule] + 1);
   let spent = 0;
-  const kept = byWorth.filter((rule) => (spent += costOf(rule)) <= PATHS_PER_QUESTION).map((rule) => tried[rule]);
-  const [forward, backward] = countBothWays(kept, steps / 16);
-  return [forward.rules, backward.rules];
+  const kept = [...bodies.keys()].sort((a, b) => worthOf(b) - worthOf(a)).filter((rule) => (spent += costs[rule]) <= EDGES_PER_QUESTION);
+  return sides.map((counts) => ({
+    trie: buildTrie(kept.map((rule) => counts[rule].body)),
+    cases: sharedIntegers(kept.map((rule) => counts[rule].cases)),
+    hits: sharedIntegers(kept.map((rule) => counts[rule].hits)),
+    slopes: sharedFloats(kept.map((rule) => slopeOf(counts[rule]))),
+  }));
 }
 
-function countRules(graph: Graph, walker: PathWalker, slot: number, bodies: Body[], starts: number[], work: number) {
-  const count = bodies.length;
-  const rules: PathRules = {
-    trie: buildTrie(bodies),
-    cases: sharedIntegers(count),
-    hits: sharedIntegers(count),
-    slopes: sharedFloats(count),
-    weights: sharedFloats(count),
-  };
-  const [pathCounts, chanceOfHits, squaredChance, squaredSlopes] = [0, 0, 0, 0].map(() => new Float64Array(count));
-  const matched = new Int32Array(count);
-  const strengths = new Float64Array(count);
-  let matches = 0;
-  let isFact = 0;
-  let logit = 0;
-  let bias = -5;
-  let biasSlopes = 1;
-  const tally = (rule: number, paths: number, outward: number, homeward: number) => {
-    pathCounts[rule] += paths;
-    rules.cases[rule]++;
-    rules.hits[rule] += isFact;
-    chanceOfHits[rule] += isFact * outward;
-    squaredChance[rule] += outward * outward;
-    matched[matches] = rule;
-    logit += rules.weights[rule] * (strengths[matches++] = strengthOf(outward, homeward));
-  };
+interface RuleCount {
+  body: Body;
+  starts: number;
+  /** The work spent on it. */
+  edges: number;
+  cases: number;
+  hits: number;
+  /** Sums of a random walk's chance of reaching each hit, and of its square for each case. */
+  walksToHits: number;
+  squaredWalks: number;
+}
 
-  let walks = 0;
-  for (let spent = 0; walks < starts.length && spent < work; walks++) {
-    spent += walker.walk(rules.trie, starts[walks]) + 10;
-    for (const end of walker.ends) {
-      isFact = Number(hasEdge(graph, starts[walks], slot, end));
-      matches = 0;
-      logit = bias;
-      walker.forEachMatch(end, tally);
-      if (matches === 0) continue;
-      // One step of online logistic regression, with Adagrad.
-      const error = 1 / (1 + Math.exp(-logit)) - isFact;
-      bias -= (REGRESSION_RATE * error) / Math.sqrt((biasSlopes += error * error));
-      for (let i = 0; i < matches; i++) {
-        const slope = error * strengths[i];
-        squaredSlopes[matched[i]] += slope * slope;
-        rules.weights[matched[i]] -= (5 * REGRESSION_RATE * slope) / Math.sqrt(squaredSlopes[matched[i]] + 0.1);
+/** With one more typical hit's weight in the denominator, for the same reason as `DOUBT`. */
+function slopeOf({ walksToHits, squaredWalks, hits }: RuleCount): number {
+  return hits === 0 ? 0 : walksToHits / (squaredWalks + walksToHits / hits);
+}
+
+/** Counts in rounds that double. A rule drops out once it has had its share, so the selective ones see the most starts. */
+function countRules(graph: Graph, slot: number, bodies: Body[], starts: number[], edgesPerRule: number): RuleCount[] {
+  const counts = bodies.map((body) => ({ body, starts: 0, edges: 0, cases: 0, hits: 0, walksToHits: 0, squaredWalks: 0 }));
+  const walker = new PathWalker(graph);
+  let open = counts;
+  let isFact = 0;
+  const tally = (rule: number, _: number, chance: number) => {
+    const count = open[rule];
+    count.cases++;
+    count.hits += isFact;
+    count.walksToHits += isFact * chance;
+    count.squaredWalks += chance * chance;
+  };
+  for (let from = 0, to = FIRST_STARTS; from < starts.length && open.length > 0; from = to, to *= 2) {
+    const trie = buildTrie(open.map(({ body }) => body));
+    walker.meter = new Float64Array(trie.slots.length);
+    for (const start of starts.slice(from, to)) {
+      walker.walk(trie, start);
+      for (const end of walker.ends) {
+        isFact = Number(hasEdge(graph, start, slot, end));
+        walker.forEachMatch(end, tally);
       }
     }
+    costsByRule(trie, walker.meter).forEach((edges, rule) => {
+      open[rule].edges += edges;
+      open[rule].starts = Math.min(to, starts.length);
+    });
+    open = open.filter(({ edges }) => edges < edgesPerRule / 2);
   }
-  rules.slopes.set(chanceOfHits.map((chance, rule) => chance / (squaredChance[rule] + chance / (rules.hits[rule] || 1) + 1e-9)));
-  return {
-    rules,
-    costs: pathCounts.map((paths) => paths / walks),
-    gains: chanceOfHits.map((chance, rule) => (chance * rules.slopes[rule]) / walks),
-  };
+  return counts;
 }

@@ -51,3 +51,15 @@ export function bodiesOf({ slots, firstChildren, rules }: PathTrie): Body[] {
   });
   return bodies;
 }
+
+/** [rule] → its part of the nodes' costs, each of which is split evenly among the branches that need it. */
+export function costsByRule({ firstChildren, rules }: PathTrie, costsByNode: Float64Array): number[] {
+  const owed = costsByNode.slice();
+  const costs: number[] = [];
+  rules.forEach((rule, node) => {
+    const part = owed[node] / (firstChildren[node + 1] - firstChildren[node] + Number(rule >= 0));
+    if (rule >= 0) costs[rule] = part;
+    for (let child = firstChildren[node]; child < firstChildren[node + 1]; child++) owed[child] += part;
+  });
+  return costs;
+}

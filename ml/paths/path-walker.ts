@@ -1,5 +1,5 @@
 import { withRoom } from '../compute/growth.js';
-import { answerCount, type Graph, hasEdge, inverse } from '../graph/graph.js';
+import { type Graph, MAX_BACK_SIZE, seekEdge } from '../graph/graph.js';
 import type { PathTrie } from './path-trie.js';
 
 /**
@@ -8,7 +8,13 @@ import type { PathTrie } from './path-trie.js';
  * the paths per rule however large a hub is, lets paths run long where the graph is sparse, and finds the same paths
  * from either end.
  */
-export const MAX_SPREAD = Number(process.env.SP ?? 4096);
+const MAX_SPREAD = Number(process.env.SP ?? 65_536);
+
+/** Whether a path may go on through a group of this size. */
+export const isWithinSpread = (spread: number, size: number): boolean => size < MAX_BACK_SIZE && spread * size <= MAX_SPREAD;
+
+/** Looking through an entity's row costs about as much as following this many edges. */
+const EDGES_PER_ROW = 4;
 
 export const ANY_END = -1;
 
@@ -22,6 +28,8 @@ export type PathVisitor = (rule: number, trail: number[]) => void;
 export class PathWalker {
   /** The entities that the last walk reached. */
   readonly ends: number[] = [];
+  /** [trie node]: if set, counts the work done for each node, in edges. */
+  meter?: Float64Array;
 
   /** The entities of the path being walked. */
   readonly #trail: number[] = [];
@@ -29,44 +37,39 @@ export class PathWalker {
   #trie!: PathTrie;
   #target = ANY_END;
   #count = 0;
-  #steps = 0;
-  /** [path], counted from 1. The spread from the far end still lacks its last group, which is costly to look up. */
-  #nodes = new Int32Array(0);
+  /** [path], counted from 1. */
+  #rules = new Int32Array(0);
   #spreads = new Int32Array(0);
   #backSpreads = new Int32Array(0);
   #earlierToSameEnd = new Int32Array(0);
   /** [entity] */
   #latestTo = new Int32Array(0);
-  /** [trie node], while one end's paths are added up. */
+  /** [rule], while one end's paths are added up. */
   #paths = new Int32Array(0);
   #outward = new Float64Array(0);
   #homeward = new Float64Array(0);
-  #lastGroup = new Int32Array(0);
   readonly #matched: number[] = [];
 
   constructor(private readonly graph: Graph) {}
 
-  /** Returns the work done, in edges followed. */
-  walk(trie: PathTrie, start: number, target = ANY_END, onPath?: PathVisitor): number {
+  walk(trie: PathTrie, start: number, target = ANY_END, onPath?: PathVisitor): void {
     for (const end of this.ends) this.#latestTo[end] = 0;
     this.#latestTo = withRoom(this.#latestTo, this.graph.entityCount);
     this.#paths = withRoom(this.#paths, trie.slots.length);
     this.#outward = withRoom(this.#outward, trie.slots.length);
     this.#homeward = withRoom(this.#homeward, trie.slots.length);
-    this.#lastGroup = withRoom(this.#lastGroup, trie.slots.length);
     this.#trie = trie;
     this.#target = target;
     this.#onPath = onPath;
-    this.#count = this.#steps = this.ends.length = 0;
+    this.#count = this.ends.length = 0;
     this.#descend(0, start, 1, 1);
-    return this.#steps;
   }
 
   /** A quick sum over the paths to an end, of a rule's weight over the path's spread. */
   weigh(end: number, weights: Float32Array): number {
     let total = 0;
     for (let path = this.#latestTo[end]; path > 0; path = this.#earlierToSameEnd[path]) {
-      total += weights[this.#trie.rules[this.#nodes[path]]] / this.#spreads[path];
+      total += weights[this.#rules[path]] / this.#spreads[path];
     }
     return total;
   }
@@ -74,24 +77,15 @@ export class PathWalker {
   forEachMatch(end: number, visit: MatchVisitor): void {
     const matched = this.#matched;
     for (let path = this.#latestTo[end]; path > 0; path = this.#earlierToSameEnd[path]) {
-      const node = this.#nodes[path];
-      if (this.#lastGroup[node] === 0) {
-        this.#lastGroup[node] = answerCount(this.graph, end, inverse(this.#trie.slots[node]));
-        this.#paths[node] = this.#outward[node] = this.#homeward[node] = 0;
-        matched.push(node);
-      }
-      const backSpread = this.#backSpreads[path] * this.#lastGroup[node];
-      if (backSpread > MAX_SPREAD) continue;
-      this.#paths[node]++;
-      this.#outward[node] += 1 / this.#spreads[path];
-      this.#homeward[node] += 1 / backSpread;
+      const rule = this.#rules[path];
+      if (this.#paths[rule]++ === 0) matched.push(rule);
+      this.#outward[rule] += 1 / this.#spreads[path];
+      this.#homeward[rule] += 1 / this.#backSpreads[path];
     }
     while (matched.length > 0) {
-      const node = matched.pop()!;
-      this.#lastGroup[node] = 0;
-      if (this.#paths[node] > 0) {
-        visit(this.#trie.rules[node], this.#paths[node], this.#outward[node], this.#homeward[node]);
-      }
+      const rule = matched.pop()!;
+      visit(rule, this.#paths[rule], this.#outward[rule], this.#homeward[rule]);
+      this.#paths[rule] = this.#outward[rule] = this.#homeward[rule] = 0;
     }
   }
 
@@ -100,12 +94,13 @@ export class PathWalker {
     const { slots: trieSlots, firstChildren } = this.#trie;
     const rowEnd = this.graph.ends[entity];
     const lastChild = firstChildren[node + 1];
+    if (this.meter) this.meter[node] += EDGES_PER_ROW;
     this.#trail.push(entity);
     for (let edge = this.graph.starts[entity], child = firstChildren[node]; edge < rowEnd && child < lastChild; ) {
       if (trieSlots[child] < slots[edge]) child++;
       else {
         const size = groupSizes[edge];
-        if (trieSlots[child] === slots[edge] && spread * size <= MAX_SPREAD) {
+        if (trieSlots[child] === slots[edge] && isWithinSpread(spread, size)) {
           this.#follow(child, entity, edge, spread * size, backSpread);
         }
         edge += size;
@@ -115,46 +110,41 @@ export class PathWalker {
   }
 
   #follow(node: number, entity: number, firstEdge: number, spread: number, backSpread: number): void {
-    const { graph } = this;
-    const trail = this.#trail;
+    const { neighbours, groupSizes, backSizes } = this.graph;
     const { slots, firstChildren, rules } = this.#trie;
     const target = this.#target;
-    const endsRule = rules[node] >= 0;
     const goesOn = firstChildren[node] < firstChildren[node + 1];
-    if (target !== ANY_END) {
-      if (endsRule && !isOn(trail, target) && hasEdge(graph, entity, slots[node], target)) {
-        this.#record(node, target, spread, backSpread);
-      }
-      if (!goesOn) return;
+    let edge = firstEdge;
+    let last = firstEdge + groupSizes[firstEdge];
+    if (!goesOn && target !== ANY_END) {
+      edge = seekEdge(this.graph, entity, slots[node], target);
+      last = Math.min(last, edge + 1);
     }
-    this.#steps += graph.groupSizes[firstEdge];
-    for (let edge = firstEdge, last = edge + graph.groupSizes[edge]; edge < last; edge++) {
-      const next = graph.neighbours[edge];
-      if (isOn(trail, next)) continue;
-      if (endsRule && target === ANY_END) this.#record(node, next, spread, backSpread);
-      if (!goesOn) continue;
-      const nextBackSpread = backSpread * answerCount(graph, next, inverse(slots[node]));
-      if (nextBackSpread <= MAX_SPREAD) this.#descend(node, next, spread, nextBackSpread);
+    if (this.meter) this.meter[node] += last - edge;
+    for (; edge < last; edge++) {
+      const next = neighbours[edge];
+      const nextBackSpread = backSpread * backSizes[edge];
+      if (!isWithinSpread(backSpread, backSizes[edge]) || isOn(this.#trail, next)) continue;
+      if (rules[node] >= 0 && (target === ANY_END || target === next)) this.#record(rules[node], next, spread, nextBackSpread);
+      if (goesOn) this.#descend(node, next, spread, nextBackSpread);
     }
   }
 
-  #record(node: number, end: number, spread: number, backSpread: number): void {
+  #record(rule: number, end: number, spread: number, backSpread: number): void {
     const path = ++this.#count;
-    if (path >= this.#nodes.length) {
-      this.#nodes = withRoom(this.#nodes, path + 1);
+    if (path >= this.#rules.length) {
+      this.#rules = withRoom(this.#rules, path + 1);
       this.#spreads = withRoom(this.#spreads, path + 1);
       this.#backSpreads = withRoom(this.#backSpreads, path + 1);
       this.#earlierToSameEnd = withRoom(this.#earlierToSameEnd, path + 1);
     }
-    this.#nodes[path] = node;
+    this.#rules[path] = rule;
     this.#spreads[path] = spread;
     this.#backSpreads[path] = backSpread;
     this.#earlierToSameEnd[path] = this.#latestTo[end];
     if (this.#latestTo[end] === 0) this.ends.push(end);
     this.#latestTo[end] = path;
-    if (this.#onPath && backSpread * answerCount(this.graph, end, inverse(this.#trie.slots[node])) <= MAX_SPREAD) {
-      this.#onPath(this.#trie.rules[node], this.#trail);
-    }
+    this.#onPath?.(rule, this.#trail);
   }
 }
 

@@ -1,7 +1,7 @@
 import { rowOf, sliceRows } from '../compute/matrix.js';
 import type { Member } from '../compute/member.js';
 import { seededRandom } from '../compute/random.js';
-import { GraphEditor } from '../graph/edit-graph.js';
+import { copyGraph, GraphEditor } from '../graph/edit-graph.js';
 import { forwardSlot, fromLighterEnd, type Graph, holdersBySlot, type Triples } from '../graph/graph.js';
 import { FEATURE_COUNT } from '../scorer/feature-layout.js';
 import { type Lessons, lessonWriter } from '../scorer/lessons.js';
@@ -36,8 +36,7 @@ export interface FoldDescription {
 export function describeFold(member: Member, job: Job): FoldDescription {
   const { arena } = member;
   const { learned, links, mistakesPerFact } = job;
-  const { starts, ends, slots, neighbours, groupSizes } = job.graph;
-  const graph = { ...job.graph, starts: starts.slice(), ends: ends.slice(), slots: slots.slice(), neighbours: neighbours.slice(), groupSizes: groupSizes.slice() };
+  const graph = copyGraph(job.graph);
   const editor = new GraphEditor(graph);
   const reasoner = new Reasoner(arena, learned, { ...trainedScene(arena, job.foldGraph, learned.factors, job.hashes), graph });
   const holders = holdersBySlot(graph);

@@ -6,22 +6,23 @@ import { type Dataset, graphOf, hashPlaceOf, splitLinks } from '../graph/dataset
 import type { Triples } from '../graph/graph.js';
 import { countOf, filterTriples } from '../graph/triples.js';
 import { mineRules } from '../paths/mine-rules.js';
-import { FEATURE_COUNT, featuresFrom } from '../scorer/feature-layout.js';
+import { ALL_FEATURES, FEATURE_COUNT } from '../scorer/feature-layout.js';
 import { fitNetworks } from '../scorer/fit-network.js';
 import { MAX_LIST_ROWS, readList } from '../scorer/lessons.js';
 import { networkRunner } from '../scorer/network.js';
-import { sigmoid } from '../scorer/probability.js';
+import { bendBelowOne } from '../scorer/probability.js';
 import { paces } from '../training/schedule.js';
 import { type Run, trainAt } from '../training/train-factors.js';
 import { describeFold, type FoldDescription } from './describe-fold.js';
 
 const FOLDS = 4;
 /** The fold models' factors get half the dimensions and about a quarter of the work. */
-const FACTOR_EFFORT = 0.4;
+export const FACTOR_EFFORT = 0.4;
 const MISTAKES_WANTED = 150_000;
 const MAX_MISTAKES_PER_FACT = 3;
 /** No graph is taken to be cleaner than this, or nothing in it could ever be flagged. */
-const MIN_ERROR_RATE = 0.002;
+const MIN_ERROR_RATE = 0.005;
+const SHARPNESS = 2;
 
 /**
  * The chance that each stored link is wrong. A network learns to tell stored facts from made-up mistakes, on the
@@ -29,7 +30,7 @@ const MIN_ERROR_RATE = 0.002;
  * stored rather than made up, then it is a mistake with probability ε / r. A merely rare fact is as rare among
  * mistakes, so its odds stay even and it is not flagged.
  */
-export async function detectErrors(run: Run, dataset: Dataset): Promise<{ links: Triples; chances: Float32Array }> {
+export async function detectErrors(run: Run, dataset: Dataset): Promise<{ links: Triples; chances: Float64Array }> {
   const { team, seed, onProgress } = run;
   const { signature, hashes, triples } = dataset;
   const graph = graphOf(dataset, triples);
@@ -58,8 +59,8 @@ export async function detectErrors(run: Run, dataset: Dataset): Promise<{ links:
 
   onProgress({ stage: 'Weighing the facts', done: 0, total: 1 });
   const lessons = descriptions.map((description) => description.lessons);
-  const used = featuresFrom(['graph', 'rules', 'factors']);
-  const networks = await fitNetworks(team, { lessons, used, predicates: signature.linkCount, loss: 'pointwise', seed });
+  const ceilings = Array<number>(signature.linkCount).fill(1);
+  const networks = await fitNetworks(team, { lessons, used: ALL_FEATURES, ceilings, loss: 'pointwise', seed });
   const runner = networkRunner(team.arena, MAX_LIST_ROWS);
   const buffer = team.arena.allocate(MAX_LIST_ROWS, FEATURE_COUNT);
   const ofFacts = new Float32Array(countOf(links));
@@ -75,8 +76,7 @@ export async function detectErrors(run: Run, dataset: Dataset): Promise<{ links:
     });
   }
   const errorRate = errorRateOf(ofFacts, ofMistakes);
-  // ε / r as odds rather than a probability: the same where it is small, and it keeps the order near 1.
-  return { links, chances: ofFacts.map((logit) => sigmoid(Math.log(2 * errorRate) - logit)) };
+  return { links, chances: Float64Array.from(ofFacts, (logit) => bendBelowOne(errorRate * Math.exp(-logit), SHARPNESS)) };
 }
 
 /** Hardly any true fact looks as bad as the worse half of the mistakes, so those that do are half of the errors. */

@@ -18,7 +18,8 @@ export interface Suggestion {
 }
 
 /** Over the whole graph, shared out by the square root of the slots' sizes. */
-const QUESTIONS = 6000;
+const MAX_QUESTIONS = 6000;
+const QUESTIONS_PER_EDGE = 0.2;
 const ANSWERS_PER_QUESTION = 3;
 const SURE_CONFIDENCE = 0.3;
 const SURE_RULES = 8;
@@ -33,6 +34,7 @@ export function findSuggestions(member: Member, { model, scene }: { model: Model
   const scorer = new Scorer(member.arena, model.learned, model.networks, scene);
   const walker = new PathWalker(graph);
   const claims = rules.map(({ profile }, slot) => (model.abstains[predicateOf(slot)] ? 0 : Math.sqrt(profile.holders)));
+  const questions = Math.min(MAX_QUESTIONS, QUESTIONS_PER_EDGE * graph.neighbours.length);
   const total = claims.reduce((a, b) => a + b);
 
   return Array.from(member.claim(rules.length), (slot) => {
@@ -47,7 +49,7 @@ export function findSuggestions(member: Member, { model, scene }: { model: Model
     const { members } = scorer.reasoner.kindOf(slot);
     const gapPromise = takesOneAnswer(profile) ? profile.holders / members.length : 0;
 
-    const top = new TopItems(Math.ceil((QUESTIONS * claims[slot]) / total));
+    const top = new TopItems(Math.ceil((questions * claims[slot]) / total));
     for (const entity of members) {
       let promise = answerCount(graph, entity, slot) === 0 ? gapPromise : 0;
       walker.walk(trie, entity);

@@ -23,6 +23,8 @@ export const END = columnsOf(0, [
   // The factors, on the other end as an answer.
   'logit',
   'estimatedLogit',
+  'leadOverRivals',
+  'shareAmongRivals',
   'nearestAnswer',
   'meanAnswer',
   // Path rules, by their record from this side.
@@ -30,9 +32,9 @@ export const END = columnsOf(0, [
   'secondPathConfidence',
   'thirdPathConfidence',
   'pathConfidenceSum',
+  'walkChance',
   'bestWalk',
   'walkSum',
-  'pathRegression',
   // Constant rules that conclude the other end from this one's conditions.
   'constantConfidence',
   'secondConstantConfidence',
@@ -41,12 +43,15 @@ export const END = columnsOf(0, [
   'constantRules',
   'conditionOverlap',
   'conditionLikelihood',
+  'worstShortfall',
+  'shortfallSum',
   'conditionCoverage',
+  'regressionLogit',
+  'regressionChance',
 ]);
 export const END_COLUMNS = Object.keys(END).length;
 
 export const PAIR = columnsOf(2 * END_COLUMNS, [
-  'one',
   'isLoop',
   'isLinked',
   'similarity',
@@ -70,7 +75,10 @@ export function keepTopThree(row: Float64Array, at: number, value: number): void
   if (value > row[at]) row[at] = value;
 }
 
-export type FeatureSource = 'graph' | 'rules' | 'factors';
-export function featuresFrom(sources: FeatureSource[]): number[] {
-  return Array(FEATURE_COUNT).fill(1);
-}
+const FROM_FACTORS = (['isProvisional', 'vectorLength', 'answersLogit', 'logit', 'estimatedLogit', 'leadOverRivals', 'shareAmongRivals', 'nearestAnswer', 'meanAnswer'] as const)
+  .flatMap((name) => [END[name], END_COLUMNS + END[name]])
+  .concat(PAIR.similarity);
+
+/** [feature] → 1 if a scorer may see it, or else 0. */
+export const ALL_FEATURES = Array<number>(FEATURE_COUNT).fill(1);
+export const FEATURES_WITHOUT_FACTORS = ALL_FEATURES.map((_, feature) => Number(!FROM_FACTORS.includes(feature)));

@@ -27,14 +27,15 @@ export interface Fitting {
   lessons: Lessons[];
   /** [feature] → 1, or 0 to leave it out. */
   used: number[];
-  predicates: number;
+  /** As in `Network`. */
+  ceilings: number[];
   loss: Loss;
   seed: number;
 }
 
 export async function fitNetworks(team: Team, fitting: Fitting): Promise<Network[]> {
-  const { used, predicates, seed } = fitting;
-  const networks = Array.from({ length: ENSEMBLE_SIZE }, (_, i) => randomNetwork(team.arena, used.length, predicates, seededRandom(seed, i)));
+  const { used, ceilings, seed } = fitting;
+  const networks = Array.from({ length: ENSEMBLE_SIZE }, (_, i) => randomNetwork(team.arena, used.length, ceilings, seededRandom(seed, i)));
   await team.run(fitEachNetwork, { ...fitting, networks });
   return networks;
 }
@@ -75,7 +76,7 @@ function fitNetwork(arena: Arena, network: Network, { lessons, used, loss, seed 
       kernels.addProduct(rowOf(rows, i), rowOf(raw, i), scales.at, featureCount);
     }
     runner.forward(network, predicate, rows, logits.fill(lesson.offsets[list]));
-    toSlopes(logits, lesson, list, loss);
+    toSlopes(logits, lesson, list, loss, network.ceilings[predicate]);
     arena.clear(listGradient.head);
     runner.backward(network, rows, logits, listGradient);
 

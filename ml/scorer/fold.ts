@@ -9,6 +9,8 @@ export interface Fold {
   /** The graph that they learned from. */
   graph: Graph;
   heldOut: Graph;
+  /** Every triple that is known to be true, held out or not. */
+  known: Graph;
   /** [entity] */
   hashes: Int32Array;
   /** The log of this fold's held-out share over the usual one. */

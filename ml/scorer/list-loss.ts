@@ -1,8 +1,9 @@
 import type { Lessons } from './lessons.js';
+import { oddsOf } from './network.js';
 
 /**
  * Log loss on each row fits the level of the chances. A softmax of each positive against its list's negatives fits
- * their order, and has the same optimum, so adding it ranks better and stays calibrated.
+ * their order, and has nearly the same optimum, so adding it ranks better and stays calibrated.
  */
 export const LOSSES = {
   pointwise: { ofRows: 1, ofLists: 0 },
@@ -14,8 +15,8 @@ export type Loss = keyof typeof LOSSES;
 const MAX_SLOPE = 5;
 const MAX_LOGIT = 30;
 
-/** Replaces a list's logits by the loss's slope in each. */
-export function toSlopes(logits: Float64Array, lessons: Lessons, list: number, loss: Loss): void {
+/** Replaces a list's outputs by the loss's slope in each. */
+export function toSlopes(logits: Float64Array, lessons: Lessons, list: number, loss: Loss, ceiling: number): void {
   const { ofRows, ofLists } = LOSSES[loss];
   const { labels, weights } = lessons;
   const first = lessons.firstRows[list];
@@ -23,7 +24,7 @@ export function toSlopes(logits: Float64Array, lessons: Lessons, list: number, l
   const odds = logits;
   let wrongOdds = 0;
   for (let i = 0; i < count; i++) {
-    odds[i] = Math.exp(Math.max(-MAX_LOGIT, Math.min(MAX_LOGIT, logits[i])));
+    odds[i] = oddsOf(Math.max(-MAX_LOGIT, Math.min(MAX_LOGIT, logits[i])), ceiling);
     if (!labels[first + i]) wrongOdds += weights[first + i] * odds[i];
   }
   let pressure = 0;
@@ -31,7 +32,9 @@ export function toSlopes(logits: Float64Array, lessons: Lessons, list: number, l
   for (let i = 0; i < count; i++) {
     const ofRow = odds[i] / (1 + odds[i]) - labels[first + i];
     const ofList = labels[first + i] ? -wrongOdds / (odds[i] + wrongOdds) : odds[i] * pressure;
-    const slope = lessons.listWeights[list] * weights[first + i] * (ofRows * ofRow + ofLists * ofList);
+    // How the log odds move with the output: less and less towards the ceiling.
+    const give = 1 - (odds[i] * (1 - ceiling)) / ceiling;
+    const slope = lessons.listWeights[list] * weights[first + i] * give * (ofRows * ofRow + ofLists * ofList);
     logits[i] = Math.max(-MAX_SLOPE, Math.min(MAX_SLOPE, slope));
   }
 }

@@ -2,8 +2,8 @@ import type { Arena } from '../compute/arena.js';
 import { type Matrix, rowOf, sizeOf, sliceRows } from '../compute/matrix.js';
 import { type Random, randomize } from '../compute/random.js';
 
-export const FIRST_WIDTH = Number(process.env.H1 ?? 96);
-export const SECOND_WIDTH = Number(process.env.H2 ?? 48);
+export const FIRST_WIDTH = Number(process.env.H1 ?? 64);
+export const SECOND_WIDTH = Number(process.env.H2 ?? 32);
 
 /** The columns of a row of `Network.heads`. */
 export const HEAD = {
@@ -22,14 +22,25 @@ export interface Network {
   head: Matrix;
   /** [predicate] → what it adds to the shared head. */
   heads: Matrix;
+  /**
+   * [predicate] → the highest chance that a row can have: its chance is this × sigmoid(output). Where the ceiling is
+   * known, the network need not learn from few and noisy labels where to level off.
+   */
+  ceilings: number[];
 }
 
-export function randomNetwork(arena: Arena, features: number, predicates: number, random: Random): Network {
+/** The odds of the chance that an output stands for. */
+export function oddsOf(output: number, ceiling: number): number {
+  return ceiling / (1 - ceiling + Math.exp(-output));
+}
+
+export function randomNetwork(arena: Arena, features: number, ceilings: number[], random: Random): Network {
   const network = {
     first: arena.allocate(features, FIRST_WIDTH),
     second: arena.allocate(FIRST_WIDTH, SECOND_WIDTH),
     head: arena.allocate(1, HEAD.columns),
-    heads: arena.allocate(predicates, HEAD.columns),
+    heads: arena.allocate(ceilings.length, HEAD.columns),
+    ceilings,
   };
   randomize(arena.floats(network.first), features ** -0.5, random);
   randomize(arena.floats(network.second), FIRST_WIDTH ** -0.5, random);
@@ -53,7 +64,7 @@ export function networkRunner(arena: Arena, capacity: number) {
     return output;
   }
 
-  /** Adds each row's logit to `logits`. */
+  /** Adds each row's output to `logits`. */
   function forward(network: Network, predicate: number, rows: Matrix, logits: Float64Array): void {
       kernels.copy(head.at, network.head.at, HEAD.columns);
       kernels.addScaled(head.at, rowOf(network.heads, predicate), 1, HEAD.columns);
@@ -67,14 +78,16 @@ export function networkRunner(arena: Arena, capacity: number) {
   return {
     forward,
 
+    /** The log odds of each row's chance, by the mean of several networks' outputs. */
     meanLogits(networks: Network[], predicate: number, rows: Matrix): Float64Array {
       const logits = new Float64Array(rows.rows);
       for (const network of networks) forward(network, predicate, rows, logits);
-      return logits.map((sum) => sum / networks.length);
+      const ceiling = networks[0].ceilings[predicate];
+      return logits.map((sum) => Math.log(oddsOf(sum / networks.length, ceiling)));
     },
 
     /** After `forward`: adds to `gradient`, given the loss's slope in each logit. */
-    backward(network: Network, rows: Matrix, slopes: Float64Array, gradient: Omit<Network, 'heads'>): void {
+    backward(network: Network, rows: Matrix, slopes: Float64Array, gradient: Pick<Network, 'first' | 'second' | 'head'>): void {
       const used = (all: Matrix) => sliceRows(all, 0, rows.rows);
       const [first, firstSlopes, second, secondSlopes] = [allFirst, allFirstSlopes, allSecond, allSecondSlopes].map(used);
       const addRows = (column: number, matrix: Matrix) => {

@@ -15,7 +15,11 @@ export function coverageFor(chance: number, heldOutShare: number): number {
   return chance / (chance + heldOutShare * (1 - chance));
 }
 
-/** Higher follows the plain ratio further up before bending away from 1. */
+/** A smooth min(ratio, 1) that keeps order. The sharper it is, the further up it follows the ratio. */
+export function bendBelowOne(ratio: number, sharpness: number): number {
+  return (1 + ratio ** -sharpness) ** (-1 / sharpness);
+}
+
 const SHARPNESS = 10;
 /** No estimate of coverage is good enough to justify more. */
 const CEILING = 0.99;
@@ -23,7 +27,6 @@ const CEILING = 0.99;
 /** The chance that a triple is true: the fitted chance over `heldOutChance`, bent smoothly so that order is kept. */
 export function probabilityOf(logit: number, chanceOfHeldOut: number): number {
   const ratio = sigmoid(logit) / chanceOfHeldOut;
-  const bent = ratio / (1 + ratio ** SHARPNESS) ** (1 / SHARPNESS);
-  // The last term keeps the very surest triples apart, where the others have run out of digits.
-  return (CEILING - 0.01) * bent + 0.01 * sigmoid(logit);
+    // The last term keeps the very surest triples apart, where the others have run out of digits.
+  return (CEILING - 0.01) * bendBelowOne(ratio, SHARPNESS) + 0.01 * sigmoid(logit);
 }

@@ -1,12 +1,11 @@
 import type { Arena } from '../compute/arena.js';
 import type { Address } from '../compute/kernels.js';
-import { type Matrix, rowOf, sketchSize, sliceRows } from '../compute/matrix.js';
+import { type Matrix, sketchSize, sliceRows } from '../compute/matrix.js';
 import { fractionOf } from '../compute/random.js';
-import { queryMaker } from '../factors/factors.js';
 import { answerCount, hasEdge, inverse, isForward } from '../graph/graph.js';
 import { refutedSlot } from '../graph/signature.js';
 import { ANY_END, PathWalker } from '../paths/path-walker.js';
-import { writeFactorFeatures } from './factor-features.js';
+import { FactorSide } from './factor-features.js';
 import { END_COLUMNS, FEATURE_COUNT, PAIR } from './feature-layout.js';
 import { Neighbourhood, writeRoleFeatures } from './graph-features.js';
 import { writeConstantFeatures, writePathFeatures } from './rule-features.js';
@@ -27,8 +26,8 @@ export class Reasoner {
   readonly kindOf: SlotKinds;
   readonly #walker: PathWalker;
   readonly #neighbourhood: Neighbourhood;
-  readonly #askNear;
-  readonly #askFar;
+  readonly #nearFactors: FactorSide;
+  readonly #farFactors: FactorSide;
   readonly #addresses: Matrix;
   readonly #logits: Matrix;
   readonly #querySketch: Address;
@@ -46,8 +45,8 @@ export class Reasoner {
     this.kindOf = slotKinds(scene.graph, learned.signature, learned.rules);
     this.#walker = new PathWalker(scene.graph);
     this.#neighbourhood = new Neighbourhood(scene.graph, learned.signature);
-    this.#askNear = queryMaker(arena, learned.factors, 1).ask;
-    this.#askFar = queryMaker(arena, learned.factors, CAPACITY).ask;
+    this.#nearFactors = new FactorSide(arena, learned, scene, 1);
+    this.#farFactors = new FactorSide(arena, learned, scene, CAPACITY);
     this.#addresses = arena.allocate(1, DOT_BATCH);
     this.#logits = arena.allocate(1, DOT_BATCH);
     this.#querySketch = arena.allocate(1, sketchSize(learned.factors.entities.columns)).at;
@@ -58,7 +57,7 @@ export class Reasoner {
   consider(entity: number, slot: number, onlyAnswer = ANY_END): void {
     this.#entity = entity;
     this.#slot = slot;
-    this.#query = this.#askNear(Int32Array.of(slot), () => this.scene.vectors[entity]).queries.at;
+    this.#query = this.#nearFactors.ask([entity], slot).at;
     this.#walker.walk(this.learned.rules[slot].paths.trie, entity, onlyAnswer);
     this.#neighbourhood.centreOn(entity);
   }
@@ -89,34 +88,31 @@ export class Reasoner {
    */
   describe(answers: ArrayLike<number>): Matrix {
     const { arena, scene, learned } = this;
-    const { kernels } = arena;
     const { graph, vectors } = scene;
     const { signature, rules } = learned;
-    const { columns: dimensions, rows: trainedCount } = learned.factors.entities;
     const entity = this.#entity;
     const slot = this.#slot;
     const back = inverse(slot);
     const near = { rules: rules[slot].paths, at: isForward(slot) ? 0 : END_COLUMNS };
     const far = { rules: rules[back].paths, at: END_COLUMNS - near.at };
-    const { queries } = this.#askFar(new Int32Array(answers.length).fill(back), (i) => vectors[answers[i]]);
+    this.#farFactors.ask(answers, back);
     const features = arena.floats(this.#features);
     const row = this.#row;
 
     const common = new Float64Array(FEATURE_COUNT);
-    common[PAIR.one] = 1;
     writeRoleFeatures(common, near.at, graph, signature, this.kindOf(slot), entity, slot);
     for (let i = 0; i < answers.length; i++) {
       const answer = answers[i];
       row.set(common);
       writeRoleFeatures(row, far.at, graph, signature, this.kindOf(back), answer, back);
-      writeFactorFeatures(row, near.at, kernels, dimensions, scene, this.#query, entity, slot, answer, trainedCount);
-      writeFactorFeatures(row, far.at, kernels, dimensions, scene, rowOf(queries, i), answer, back, entity, trainedCount);
+      this.#nearFactors.writeFeatures(row, near.at, 0, entity, answer);
+      this.#farFactors.writeFeatures(row, far.at, i, answer, entity);
       writePathFeatures(row, this.#walker, answer, near, far);
       writeConstantFeatures(row, near.at, scene, rules[slot].constants, entity, answer);
       writeConstantFeatures(row, far.at, scene, rules[back].constants, answer, entity);
       this.#neighbourhood.writeFeatures(row, answer);
       row[PAIR.isLoop] = Number(answer === entity);
-      row[PAIR.similarity] = kernels.dot(vectors[entity], vectors[answer], dimensions);
+      row[PAIR.similarity] = this.#nearFactors.dot(vectors[entity], vectors[answer]);
       features.set(row, i * FEATURE_COUNT);
     }
     return sliceRows(this.#features, 0, answers.length);

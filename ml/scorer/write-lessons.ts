@@ -1,6 +1,7 @@
 import type { Member } from '../compute/member.js';
 import { type Random, randomBelow, seededRandom, shuffle } from '../compute/random.js';
-import { answersOf, degreeOf, hasEdge, inverse, predicateOf } from '../graph/graph.js';
+import { copyGraph, GraphEditor } from '../graph/edit-graph.js';
+import { answersOf, degreeOf, forEachGroup, type Graph, hasEdge, inverse, predicateOf } from '../graph/graph.js';
 import { FEATURE_COUNT } from './feature-layout.js';
 import { type Fold, isMeasured } from './fold.js';
 import { type Lessons, lessonWriter, MAX_LIST_ROWS } from './lessons.js';
@@ -13,6 +14,10 @@ const MAX_POSITIVES = 48;
 const SURE_PLACES = Number(process.env.SPL ?? 6);
 /** Wrong answers that were not nominated, because callers may ask about any triple. */
 const STRAY_ANSWERS = 2;
+/** Of the provisional entities. */
+const NEW_SHARE = 0.7;
+/** Newcomers are seldom hubs, and a hub's edges are slow to take out and put back. */
+const MAX_NEWCOMER_DEGREE = 100;
 
 interface Job {
   fold: Fold;
@@ -24,7 +29,9 @@ interface Job {
 /** Describes the answers to a sample of a fold's questions, labelled by whether they are held-out facts. */
 export function writeLessons(member: Member, { fold, provisionalShare, seed }: Job): Lessons {
   const { arena } = member;
-  const { learned, graph, hashes } = fold;
+  const { learned, hashes } = fold;
+  const graph = copyGraph(fold.graph);
+  const editor = new GraphEditor(graph);
   const scene = trainedScene(arena, graph, learned.factors, hashes);
   const reasoner = new Reasoner(arena, learned, scene);
   const estimateVector = vectorEstimator(arena, learned.factors);
@@ -45,9 +52,12 @@ export function writeLessons(member: Member, { fold, provisionalShare, seed }: J
     if (random() >= provisionalShare) continue;
     const { entity } = question;
     const [standing, vector] = [scene.standings[entity], scene.vectors[entity]];
-    scene.standings[entity] = random() < 0.5 ? NEW : CHANGED;
+    scene.standings[entity] = random() < NEW_SHARE ? NEW : CHANGED;
+    const withheld = scene.standings[entity] === NEW ? edgesToWithhold(graph, question, random) : [];
+    for (const [slot, neighbour] of withheld) editor.remove(entity, slot, neighbour);
     estimateVector(scene, entity, (scene.vectors[entity] = estimate));
     teach(question);
+    for (const [slot, neighbour] of withheld) editor.add(entity, slot, neighbour);
     [scene.standings[entity], scene.vectors[entity]] = [standing, vector];
   }
   scene.standings.fill(NEW);
@@ -55,6 +65,17 @@ export function writeLessons(member: Member, { fold, provisionalShare, seed }: J
   scene.sketches.fill(nothing);
   for (const question of questions) if (random() < provisionalShare) teach(question);
   return writer.finish();
+}
+
+/** A newcomer often comes with only some kinds of fact, such as a patient with symptoms and nothing else. */
+function edgesToWithhold(graph: Graph, { entity, slot }: SampledQuestion, random: Random): [number, number][] {
+  const edges: [number, number][] = [];
+  const share = random();
+  forEachGroup(graph, entity, (other) => {
+    if (other === slot || degreeOf(graph, entity) > MAX_NEWCOMER_DEGREE || random() > share) return;
+    for (const neighbour of answersOf(graph, entity, other)) edges.push([other, neighbour]);
+  });
+  return edges.length < degreeOf(graph, entity) ? edges : [];
 }
 
 function sampleAnswers(reasoner: Reasoner, fold: Fold, { entity, slot }: SampledQuestion, random: Random) {
@@ -66,7 +87,7 @@ function sampleAnswers(reasoner: Reasoner, fold: Fold, { entity, slot }: Sampled
     sample.labels.push(label);
     sample.weights.push(weight);
   };
-  const isWrong = (answer: number) => !hasEdge(heldOut, entity, slot, answer);
+  const isWrong = (answer: number) => !hasEdge(fold.known, entity, slot, answer);
 
   const positives = answersOf(heldOut, entity, slot).filter((answer) => degreeOf(graph, answer) > 0);
   const positiveWeight = Math.max(1, positives.length / MAX_POSITIVES);

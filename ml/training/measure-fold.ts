@@ -29,17 +29,16 @@ export interface Measurements {
 interface Job {
   fold: Fold;
   networks: Network[];
-  /** The fold's measured facts, and every true one. */
+  /** The fold's measured facts. */
   measured: Graph;
-  known: Graph;
   seed: number;
 }
 
 const SERVED = 10;
 
 /** Puts questions to a fold's model as a caller would, and checks the answers that the scorer was not fitted on. */
-export function measureFold(member: Member, { fold, networks, measured, known, seed }: Job): Measurements {
-  const { learned, graph, hashes } = fold;
+export function measureFold(member: Member, { fold, networks, measured, seed }: Job): Measurements {
+  const { learned, graph, known, hashes } = fold;
   const scorer = new Scorer(member.arena, learned, networks, trainedScene(member.arena, graph, learned.factors, hashes));
   const popularityRankOf = popularityRanker(graph, known);
   // An entity with no other fact gets no list, and counts as a miss.
@@ -55,8 +54,10 @@ export function measureFold(member: Member, { fold, networks, measured, known, s
       trials.push({ entity, slot, answer, rank: rankOf(answer), popularityRank: popularityRankOf(entity, slot, answer) });
     }
     for (const { answer, logit } of list.slice(0, SERVED)) {
-      if (!isMeasured(fold, entity, slot, answer)) continue;
-      forecasts.push({ slot, chance: sigmoid(logit + fold.offset), isTrue: hasEdge(measured, entity, slot, answer), weight });
+      const isTrue = hasEdge(measured, entity, slot, answer);
+      // A validation fact is neither a hit nor a miss for a fold that did not hold it out.
+      if (!isMeasured(fold, entity, slot, answer) || isTrue !== hasEdge(known, entity, slot, answer)) continue;
+      forecasts.push({ slot, chance: sigmoid(logit + fold.offset), isTrue, weight });
     }
   }
   return { trials, forecasts };

@@ -1,6 +1,6 @@
 import type { Member } from '../compute/member.js';
 import { randomBelow, seededRandom, shuffle } from '../compute/random.js';
-import { answersOf, degreeOf, forwardSlot, type Graph, hasEdge, holdersBySlot, inverse } from '../graph/graph.js';
+import { answersOf, degreeOf, forwardSlot, hasEdge, holdersBySlot, inverse } from '../graph/graph.js';
 import type { Fold } from '../scorer/fold.js';
 import type { Network } from '../scorer/network.js';
 import { sigmoid } from '../scorer/probability.js';
@@ -32,7 +32,7 @@ const BEYOND_DOUBT = 6;
  */
 export function testPredicates(
   member: Member,
-  { folds, networks, known, seed }: { folds: Fold[]; networks: Network[]; known: Graph; seed: number },
+  { folds, networks, seed }: { folds: Fold[]; networks: Network[]; seed: number },
 ): PredicateTest[] {
   const benches = folds.map(({ learned, graph, heldOut, hashes }) => ({
     graph,
@@ -41,7 +41,7 @@ export function testPredicates(
     holders: holdersBySlot(graph),
     askers: holdersBySlot(heldOut),
   }));
-  const { signature, rules } = folds[0].learned;
+  const [{ learned: { signature, rules }, known }] = folds;
 
   return Array.from(member.claim(signature.linkCount), (predicate) => {
     const random = seededRandom(seed, predicate);

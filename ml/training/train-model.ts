@@ -9,13 +9,14 @@ import { filterTriples, joinTriples } from '../graph/triples.js';
 import { fingerprintOf } from '../live-scene.js';
 import type { Model } from '../model.js';
 import { mineRules } from '../paths/mine-rules.js';
-import { type FeatureSource, featuresFrom } from '../scorer/feature-layout.js';
+import { ALL_FEATURES, FEATURES_WITHOUT_FACTORS } from '../scorer/feature-layout.js';
 import { fitNetworks } from '../scorer/fit-network.js';
 import { type Fold, isMeasured } from '../scorer/fold.js';
 import type { Lessons } from '../scorer/lessons.js';
 import type { Network } from '../scorer/network.js';
+import { heldOutChance } from '../scorer/probability.js';
 import { writeLessons } from '../scorer/write-lessons.js';
-import { estimateCoverage } from './estimate-coverage.js';
+import { estimateCoverage, gaugeCoverage } from './estimate-coverage.js';
 import { measureFold, type Measurements } from './measure-fold.js';
 import { planFolds } from './plan-folds.js';
 import type { EpochRecord } from './schedule.js';
@@ -81,7 +82,7 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
     onProgress({ stage: 'Mining rules', done: number, total: foldCount, note });
     const rules = await mineRules(team, { graph, signature, seed: foldSeed });
     const learned = { signature, factors: trainer.factors, rules };
-    const fold = { learned, graph, heldOut: graphOf(dataset, heldOut), hashes, offset };
+    const fold = { learned, graph, heldOut: graphOf(dataset, heldOut), known, hashes, offset };
     onProgress({ stage: 'Describing held-out facts', done: number, total: foldCount, note });
     const provisionalShare = Math.min(1, PROVISIONAL_FACTS / usable);
     lessons.push(...(await team.run(writeLessons, { fold, provisionalShare, seed: foldSeed })));
@@ -90,9 +91,12 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   (globalThis as any).onLessons?.(lessons, folds);
 
   onProgress({ stage: 'Fitting the scorer', done: 0, total: 1 });
-  const fit = (...sources: FeatureSource[]) => fitNetworks(team, { lessons, used: featuresFrom(sources), predicates: signature.linkCount, loss: 'listwise', seed });
-  const networks = await fit('graph', 'rules', 'factors');
-  const rulesAlone = request.withRulesAlone ? await fit('graph', 'rules') : undefined;
+  const twins = findTwins(known, signature.linkCount);
+  const readings = gaugeCoverage(known, folds[0].learned, twins);
+  const ceilings = readings.map((coverage = 1) => heldOutChance(coverage, plan.share));
+  const fit = (used: number[]) => fitNetworks(team, { lessons, used, ceilings, loss: 'listwise', seed });
+  const networks = await fit(ALL_FEATURES);
+  const rulesAlone = request.withRulesAlone ? await fit(FEATURES_WITHOUT_FACTORS) : undefined;
   lessons = [];
 
   const parts: Measurements[] = [];
@@ -101,9 +105,9 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
     const { subjects, predicates, objects } = splits[number].heldOut;
     const isKept = (i: number) => isMeasured(fold, subjects[i], forwardSlot(predicates[i]), objects[i]);
     const measured = graphOf(dataset, filterTriples(splits[number].heldOut, isKept));
-    parts.push(...(await team.run(measureFold, { fold, networks, measured, known, seed })));
+    parts.push(...(await team.run(measureFold, { fold, networks, measured, seed })));
   }
-  const tests = (await team.run(testPredicates, { folds, networks, known, seed })).flat();
+  const tests = (await team.run(testPredicates, { folds, networks, seed })).flat();
   tests.sort((a, b) => a.predicate - b.predicate);
 
   const { learned } = folds[0];
@@ -112,14 +116,13 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
     await trainAt(run, stage, first.trainer.on(whole), first.paces.slice(-Math.ceil(first.paces.length / 3)));
     learned.rules = await mineRules(team, { graph: whole, signature, seed, paths: learned.rules.map(({ paths }) => paths) });
   }
-  const twins = findTwins(whole, signature.linkCount);
   const surestChances = tests.map(({ surestChance }) => surestChance);
   return {
     model: {
       learned,
       networks,
       heldOutShare: plan.share,
-      coverages: estimateCoverage(whole, learned, twins, surestChances, plan.share),
+      coverages: estimateCoverage(readings, surestChances, plan.share),
       abstains: tests.map(({ abstains }) => abstains),
       degrees: hashes.map((_, entity) => degreeOf(whole, entity)),
       fingerprints: hashes.map((_, entity) => fingerprintOf(whole, hashes, entity)),

@@ -1,0 +1,125 @@
+import { cp } from 'node:fs/promises';
+import { openKnowledge } from '../cli/open-knowledge.js';
+import { evaluate } from '../jobs/evaluate.js';
+import { train } from '../jobs/train.js';
+import type { Link } from '../knowledge/inference/predictor.js';
+import type { FactorModelName } from '../ml/factors/factors.js';
+import { topTenAgainstPyKeen } from './api.js';
+import { folderOf, linksOf } from './data.js';
+import { type Figure, mean, type Topic } from './figure.js';
+import { phenopackets } from './phenopackets.js';
+import { runPeer } from './run-peer.js';
+import { evaluateIn, trainedFactors, trainedWithValid } from './trained.js';
+import { calibrationAgainstTruth } from './truth.js';
+import { ENGINE, Workspace } from './workspace.js';
+
+const REQUIRED_MRR = { 'fb15k-237': 0.41, wn18rr: 0.555, 'codex-s': 0.485, 'codex-m': 0.365, 'hetionet-core': 0.325 };
+const REQUIRED_UNSEEN_MRR = { 'grail-fb237-v1': 0.37, 'grail-wn18rr-v1': 0.69 };
+const PUBLISHED_MRR = { complex: 0.348, rescal: 0.356, distmult: 0.343, tucker: 0.358 };
+const MAX_SHORTFALL = 0.025;
+
+async function withValid(set: string, atLeast: number): Promise<Figure[]> {
+  const { workspace, training, test } = await trainedWithValid(set);
+  const { mrr, hits1, hits10, factorsAlone, popularity } = await test();
+  const report = JSON.parse((await workspace.run('report', '--json')).stdout) as { calibrationError: number };
+  const note = `Hits@1 ${hits1.toFixed(3)}, Hits@10 ${hits10.toFixed(3)}, factors ${factorsAlone.mrr.toFixed(3)}, popularity ${popularity.mrr.toFixed(3)}`;
+  return [
+    { name: `${set}: MRR`, value: mrr, atLeast, note },
+    { name: `${set}: calibration error of the served top 10`, value: report.calibrationError, atMost: 0.02 },
+    { name: `${set}: seconds to train`, value: training.seconds, note: `${training.megabytes.toFixed(0)} MB` },
+  ];
+}
+
+/** Trains as users do, with no validation file, and fits a second scorer that cannot see the factors. */
+async function withoutValid(set: string): Promise<Figure[]> {
+  const workspace = await new Workspace().add(linksOf(set, 'train'));
+  const test = { facts: linksOf(set, 'test'), filter: linksOf(set, 'valid') };
+  return workspace.withStore(async (store) => {
+    const version = await train(store, { engine: ENGINE, withRulesAlone: true });
+    const both = await evaluate(store, version, test);
+    const rules = await evaluate(store, { ...version, model: { ...version.model, networks: version.rulesAlone! } }, test);
+    return [
+      { name: `${set}, no --valid: MRR of the factors alone`, value: both.factorsAlone.mrr },
+      { name: `${set}, no --valid: MRR of the rules alone`, value: rules.mrr },
+      { name: `${set}, no --valid: MRR`, value: both.mrr },
+      { name: `${set}, no --valid: MRR over the better part's`, value: both.mrr / Math.max(rules.mrr, both.factorsAlone.mrr), atLeast: 1 },
+    ];
+  });
+}
+
+/** Learns on one graph, then answers on another that shares no entity with it. */
+async function unseenEntities(set: string, atLeast: number): Promise<Figure[]> {
+  const unaided = await new Workspace().add(linksOf(set, 'train'));
+  await unaided.run('train');
+  const mrrOf = async ({ settings }: Workspace) => {
+    const other = await new Workspace().add(linksOf(`${set}-ind`, 'train'));
+    await cp(settings.modelsFolder, other.settings.modelsFolder, { recursive: true });
+    return (await evaluateIn(other, `${set}-ind`)).mrr;
+  };
+  return [
+    { name: `${set}: MRR on unseen entities`, value: await mrrOf((await trainedWithValid(set)).workspace), atLeast },
+    { name: `${set}, no --valid: MRR on unseen entities`, value: await mrrOf(unaided) },
+  ];
+}
+
+/** One threshold for each predicate, chosen on the validation split. */
+async function hardNegatives(): Promise<Figure[]> {
+  const { workspace } = await trainedWithValid('codex-s');
+  return workspace.withStore(async (store, settings) => {
+    const predictor = (await (await openKnowledge(store, settings)).inference.current())!;
+    const scored = (links: Link[], isTrue: boolean) =>
+      predictor.score(links).map((score, i) => ({ ...links[i], isTrue, chance: typeof score === 'string' ? 0 : score.probability }));
+    const [valid, test] = ['valid', 'test'].map((split) => [
+      ...scored(linksOf('codex-s', split), true),
+      ...scored(linksOf('codex-s', `${split}_negatives`), false),
+    ]);
+    const accuracyOf = (cases: typeof valid, thresholdOf: (predicate: string) => number) =>
+      mean(cases.map(({ predicate, chance, isTrue }) => Number(chance >= thresholdOf(predicate) === isTrue)));
+    const bestThreshold = (cases: typeof valid) =>
+      [0, Infinity, ...cases.map(({ chance }) => chance)]
+        .map((threshold) => ({ threshold, accuracy: accuracyOf(cases, () => threshold) }))
+        .reduce((a, b) => (b.accuracy > a.accuracy ? b : a)).threshold;
+    const predicates = [...new Set(valid.map(({ predicate }) => predicate))];
+    const thresholds = new Map(predicates.map((own) => [own, bestThreshold(valid.filter(({ predicate }) => predicate === own))]));
+    const overall = bestThreshold(valid);
+    const value = accuracyOf(test, (predicate) => thresholds.get(predicate) ?? overall);
+    return [{ name: 'codex-s: accuracy against hard negatives', value, atLeast: 0.845 }];
+  });
+}
+
+async function factorModel(model: FactorModelName): Promise<Figure[]> {
+  const { test, seconds } = await trainedFactors('fb15k-237', model);
+  const note = `${seconds.toFixed(0)} s`;
+  if (model === 'multiway') {
+    return [{ name: 'fb15k-237: Hits@10 of multiway alone', value: test.hits10, atLeast: 0.42, note: `MRR ${test.mrr.toFixed(3)}, ${note}` }];
+  }
+  const atLeast = Number((PUBLISHED_MRR[model] - MAX_SHORTFALL).toFixed(3));
+  return [{ name: `fb15k-237: MRR of ${model} alone`, value: test.mrr, atLeast, note }];
+}
+
+async function trainingAgainstPyTorch(): Promise<Figure[]> {
+  const { training } = await trainedWithValid('fb15k-237');
+  const peer = await runPeer<{ seconds: number; share: number }>('torch_epochs.py', folderOf('fb15k-237'), 400, 2, training.seconds / 3);
+  return [
+    { name: 'PyTorch: seconds for 2 epochs', value: peer.seconds, note: `scaled up from ${(100 * peer.share).toFixed(0)}% of the batches` },
+    { name: "fb15k-237: the whole of train over PyTorch's 2 epochs", value: training.seconds / peer.seconds, atMost: 1 },
+    { name: 'fb15k-237: peak memory of train, MB', value: training.megabytes, atMost: 2000 },
+  ];
+}
+
+const partsFor = <Key extends string>(keys: Key[], title: string, measure: (key: Key) => Promise<Figure[]>): Topic =>
+  Object.fromEntries(keys.map((key) => [`${key} ${title}`, () => measure(key)]));
+const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table & string)[];
+
+export const accuracy: Topic = {
+  ...partsFor(keysOf(REQUIRED_MRR), 'with valid', (set) => withValid(set, REQUIRED_MRR[set])),
+  'train against PyTorch': trainingAgainstPyTorch,
+  'top 10 against PyKEEN': topTenAgainstPyKeen,
+  'codex-s hard negatives': hardNegatives,
+  ...partsFor(keysOf(REQUIRED_UNSEEN_MRR), 'unseen entities', (set) => unseenEntities(set, REQUIRED_UNSEEN_MRR[set])),
+  'phenopackets with valid': () => phenopackets(true),
+  'generated clinics': calibrationAgainstTruth,
+  ...partsFor([...keysOf(PUBLISHED_MRR), 'multiway' as const], 'alone', factorModel),
+  ...partsFor(keysOf(REQUIRED_MRR), 'without valid', withoutValid),
+  'phenopackets without valid': () => phenopackets(false),
+};

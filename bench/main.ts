@@ -1,0 +1,34 @@
+import { Argument, Command } from 'commander';
+import { cpus } from 'node:os';
+import { accuracy } from './accuracy.js';
+import { api } from './api.js';
+import { errors } from './errors.js';
+import { factors } from './factors.js';
+import { type Figure, formatFigure, marginOf, type Topic } from './figure.js';
+import { ENGINE } from './workspace.js';
+
+const topics: Record<string, Topic> = { factors, api, accuracy, errors };
+
+await new Command('bench')
+  .description('Measure Surmise on the data in SURMISE_DATA. Topics run together share their training runs.')
+  .addArgument(new Argument('<topic...>').choices(Object.keys(topics)))
+  .option('--only <pattern>', 'run only the parts whose names match')
+  .option('--check', 'exit with 1 if a required figure is missed')
+  .action(async (names: string[], { only = '', check }: { only?: string; check?: boolean }) => {
+    const parts = [...new Map(names.flatMap((name) => Object.entries(topics[name])))].filter(([part]) => new RegExp(only).test(part));
+    if (parts.length === 0) throw new Error(`No part matches "${only}"`);
+    console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, the ${ENGINE} engine`);
+    const figures: Figure[] = [];
+    for (const [part, measure] of parts) {
+      console.log(`\n# ${part}`);
+      for (const figure of await measure()) {
+        figures.push(figure);
+        console.log(formatFigure(figure));
+      }
+    }
+    if (!check) return;
+    const worst = figures.reduce((a, b) => (marginOf(b) < marginOf(a) ? b : a));
+    console.log(`\nWorst: ${formatFigure(worst)}`);
+    if (marginOf(worst) < 0) process.exitCode = 1;
+  })
+  .parseAsync();

@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { readSettings, type Settings, withStore } from '../cli/settings.js';
+import { importGraph } from '../knowledge/importing/import-graph.js';
+import type { Triple } from '../store/records.js';
+import type { Store } from '../store/store.js';
+import { timed } from './figure.js';
+
+/** The engine that every install has, unless another is asked for. */
+export const ENGINE = readSettings().engine ?? 'wasm';
+
+const MAIN = fileURLToPath(new URL('../cli/main.js', import.meta.url));
+const REPORT_MEMORY = new URL('report-memory.js', import.meta.url).href;
+
+/** An empty data folder, removed at exit, and the `surmise` command pointed at it. */
+export class Workspace {
+  readonly settings: Settings;
+  readonly #environment: NodeJS.ProcessEnv;
+
+  /** It never sees the caller's own Neo4j variables. */
+  constructor(variables: Record<string, string> = {}) {
+    const home = mkdtempSync(join(tmpdir(), 'surmise-bench-'));
+    process.setMaxListeners(0).on('exit', () => rmSync(home, { recursive: true, force: true }));
+    this.#environment = { SURMISE_HOME: home, SURMISE_ENGINE: ENGINE, ...variables };
+    this.settings = readSettings(this.#environment);
+  }
+
+  async run(...args: string[]) {
+    const { result, seconds } = await timed(() => this.#start(args).finished);
+    return { ...result, seconds };
+  }
+
+  async serve() {
+    const { child, finished } = this.#start(['serve', '--port', '0']);
+    const [line] = (await Promise.race([once(child.stdout!, 'data'), finished.then(() => [])])) as unknown[];
+    return {
+      url: /http\S+/.exec(String(line))![0],
+      stop: () => (child.kill(), finished),
+    };
+  }
+
+  withStore<Result>(work: (store: Store, settings: Settings) => Promise<Result>): Promise<Result> {
+    return withStore(work, this.settings);
+  }
+
+  async add(facts: Triple[]): Promise<this> {
+    await this.withStore((store) => importGraph(store, { entities: [], predicates: [], facts }, 'bench'));
+    return this;
+  }
+
+  #start(args: string[]) {
+    const child = spawn(process.execPath, ['--import', REPORT_MEMORY, MAIN, ...args], {
+      env: this.#environment,
+      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    });
+    const finished = Promise.all([...child.stdio.slice(1).map((stream) => text(stream as Readable)), once(child, 'close')]).then(([stdout, stderr, peak]) => {
+      if (child.exitCode !== 0) throw new Error(`surmise ${args.join(' ')} failed: ${String(stderr).slice(-1000)}`);
+      return { stdout: String(stdout), megabytes: Number(peak) };
+    });
+    return { child, finished };
+  }
+}

@@ -1,7 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { codegen } from '@graphql-codegen/core';
 import * as operations from '@graphql-codegen/typescript-operations';
-import { getOperationAST, parse, print, separateOperations, stripIgnoredCharacters } from 'graphql';
+import {
+  getOperationAST,
+  OperationTypeNode,
+  parse,
+  print,
+  separateOperations,
+  stripIgnoredCharacters,
+} from 'graphql';
 
 /** Each operation in console/ as a constant that carries its types. One that does not fit the schema throws. */
 export async function consoleOperations(sdl: string): Promise<string> {
@@ -23,7 +30,7 @@ export async function consoleOperations(sdl: string): Promise<string> {
     config: { scalars: { ID: 'string', Value: 'string | number | boolean' } },
   });
   const constants = Object.entries(separateOperations(document)).map(([name, own]) => {
-    const type = name + (getOperationAST(own)?.operation === 'query' ? 'Query' : 'Mutation');
+    const type = name + (getOperationAST(own)?.operation === OperationTypeNode.QUERY ? 'Query' : 'Mutation');
     const text = JSON.stringify(stripIgnoredCharacters(print(own)));
     return `export const ${name}: Operation<${type}, ${type}Variables> = ${text};\n`;
   });

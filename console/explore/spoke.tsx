@@ -31,10 +31,10 @@ export function Spoke({ fact, isOutgoing, side, y }: Props) {
         <circle cx={140} cy={y} r={4.5} />
       </g>
       <g transform={`translate(${side * 152} ${y})`} textAnchor={side > 0 ? 'start' : 'end'}>
-        <text className="caption" y={-5}>
+        <text className="caption" y="-0.45em">
           {shorten(fact.predicate.label, 16) + estimate}
         </text>
-        <text y={11}>{shorten(neighbour?.label ?? objectText(fact), 18)}</text>
+        <text y="0.85em">{shorten(neighbour?.label ?? objectText(fact), 18)}</text>
       </g>
     </a>
   );

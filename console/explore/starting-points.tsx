@@ -7,7 +7,7 @@ import { Loaded } from '../ui/loaded.js';
 
 const SHOWN = 10;
 
-/** Well-connected entities, for someone who has no name in mind. */
+/** Entities of several kinds, for someone who has no name in mind. */
 export function StartingPoints() {
   return (
     <Loaded query={useQuery(SomeFacts, {})}>
@@ -18,11 +18,11 @@ export function StartingPoints() {
               Load a file with <code>surmise import</code>.
             </Empty>
           );
-        const mentions = nodes.flatMap(({ subject, object }) => (object ? [subject, object] : [subject]));
+        const examples = groupBy(nodes, ({ predicate }) => predicate.id).map(([fact]) => fact);
+        const mentions = examples.flatMap(({ subject, object }) => (object ? [subject, object] : [subject]));
         return (
           <p className="row">
             {groupBy(mentions, ({ id }) => id)
-              .sort((a, b) => b.length - a.length)
               .slice(0, SHOWN)
               .map(([{ id, label }]) => (
                 <a key={id} className="term chip" href={linkTo('explore', { entity: id })}>

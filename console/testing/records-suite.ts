@@ -65,11 +65,9 @@ export function recordsSuite(site: Site): void {
     await expectText('model', '<u>hasDisease</u>');
     await expectText('audit', label, comment, '<i>Ada</i>');
 
-    const [download] = await Promise.all([
-      ada.page.waitForEvent('download'),
-      ada.button('Export CSV').click(),
-    ]);
-    expect(parse(await readFile(await download.path()), { bom: true, columns: true })).toMatchObject([
+    const download = ada.page.waitForEvent('download');
+    expect(await ada.act(() => ada.button('Export CSV').click())).toBe('Exported1 row');
+    expect(parse(await readFile(await (await download).path()), { bom: true, columns: true })).toMatchObject([
       {
         action: 'WRONG',
         steward: "'<i>Ada</i>",

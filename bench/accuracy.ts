@@ -13,7 +13,13 @@ import { evaluateIn, trainedFactors, trainedWithValid } from './trained.js';
 import { calibrationAgainstTruth } from './truth.js';
 import { ENGINE, Workspace } from './workspace.js';
 
-const REQUIRED_MRR = { 'fb15k-237': 0.41, wn18rr: 0.555, 'codex-s': 0.485, 'codex-m': 0.365, 'hetionet-core': 0.325 };
+const REQUIRED_MRR = {
+  'fb15k-237': 0.41,
+  wn18rr: 0.555,
+  'codex-s': 0.485,
+  'codex-m': 0.365,
+  'hetionet-core': 0.325,
+};
 const REQUIRED_UNSEEN_MRR = { 'grail-fb237-v1': 0.37, 'grail-wn18rr-v1': 0.69 };
 const PUBLISHED_MRR = { complex: 0.348, rescal: 0.356, distmult: 0.343, tucker: 0.358 };
 const MAX_SHORTFALL = 0.025;
@@ -26,7 +32,11 @@ async function withValid(set: string, atLeast: number): Promise<Figure[]> {
   return [
     { name: `${set}: MRR`, value: mrr, atLeast, note },
     { name: `${set}: calibration error of the served top 10`, value: report.calibrationError, atMost: 0.02 },
-    { name: `${set}: seconds to train`, value: training.seconds, note: `${training.megabytes.toFixed(0)} MB` },
+    {
+      name: `${set}: seconds to train`,
+      value: training.seconds,
+      note: `${training.megabytes.toFixed(0)} MB`,
+    },
   ];
 }
 
@@ -37,12 +47,20 @@ async function withoutValid(set: string): Promise<Figure[]> {
   return workspace.withStore(async (store) => {
     const version = await train(store, { engine: ENGINE, withRulesAlone: true });
     const both = await evaluate(store, version, test);
-    const rules = await evaluate(store, { ...version, model: { ...version.model, networks: version.rulesAlone! } }, test);
+    const rules = await evaluate(
+      store,
+      { ...version, model: { ...version.model, networks: version.rulesAlone! } },
+      test,
+    );
     return [
       { name: `${set}, no --valid: MRR of the factors alone`, value: both.factorsAlone.mrr },
       { name: `${set}, no --valid: MRR of the rules alone`, value: rules.mrr },
       { name: `${set}, no --valid: MRR`, value: both.mrr },
-      { name: `${set}, no --valid: MRR over the better part's`, value: both.mrr / Math.max(rules.mrr, both.factorsAlone.mrr), atLeast: 1 },
+      {
+        name: `${set}, no --valid: MRR over the better part's`,
+        value: both.mrr / Math.max(rules.mrr, both.factorsAlone.mrr),
+        atLeast: 1,
+      },
     ];
   });
 }
@@ -57,7 +75,11 @@ async function unseenEntities(set: string, atLeast: number): Promise<Figure[]> {
     return (await evaluateIn(other, `${set}-ind`)).mrr;
   };
   return [
-    { name: `${set}: MRR on unseen entities`, value: await mrrOf((await trainedWithValid(set)).workspace), atLeast },
+    {
+      name: `${set}: MRR on unseen entities`,
+      value: await mrrOf((await trainedWithValid(set)).workspace),
+      atLeast,
+    },
     { name: `${set}, no --valid: MRR on unseen entities`, value: await mrrOf(unaided) },
   ];
 }
@@ -68,7 +90,13 @@ async function hardNegatives(): Promise<Figure[]> {
   return workspace.withStore(async (store, settings) => {
     const predictor = (await (await openKnowledge(store, settings)).inference.current())!;
     const scored = (links: Link[], isTrue: boolean) =>
-      predictor.score(links).map((score, i) => ({ ...links[i], isTrue, chance: typeof score === 'string' ? 0 : score.probability }));
+      predictor
+        .score(links)
+        .map((score, i) => ({
+          ...links[i],
+          isTrue,
+          chance: typeof score === 'string' ? 0 : score.probability,
+        }));
     const [valid, test] = ['valid', 'test'].map((split) => [
       ...scored(linksOf('codex-s', split), true),
       ...scored(linksOf('codex-s', `${split}_negatives`), false),
@@ -80,7 +108,9 @@ async function hardNegatives(): Promise<Figure[]> {
         .map((threshold) => ({ threshold, accuracy: accuracyOf(cases, () => threshold) }))
         .reduce((a, b) => (b.accuracy > a.accuracy ? b : a)).threshold;
     const predicates = [...new Set(valid.map(({ predicate }) => predicate))];
-    const thresholds = new Map(predicates.map((own) => [own, bestThreshold(valid.filter(({ predicate }) => predicate === own))]));
+    const thresholds = new Map(
+      predicates.map((own) => [own, bestThreshold(valid.filter(({ predicate }) => predicate === own))]),
+    );
     const overall = bestThreshold(valid);
     const value = accuracyOf(test, (predicate) => thresholds.get(predicate) ?? overall);
     return [{ name: 'codex-s: accuracy against hard negatives', value, atLeast: 0.845 }];
@@ -88,10 +118,17 @@ async function hardNegatives(): Promise<Figure[]> {
 }
 
 async function factorModel(model: FactorModelName): Promise<Figure[]> {
-  const { test, seconds } = await trainedFactors('fb15k-237', model);
+  const { test, seconds } = await trainedFactors('fb15k-237', model, 'full');
   const note = `${seconds.toFixed(0)} s`;
   if (model === 'multiway') {
-    return [{ name: 'fb15k-237: Hits@10 of multiway alone', value: test.hits10, atLeast: 0.42, note: `MRR ${test.mrr.toFixed(3)}, ${note}` }];
+    return [
+      {
+        name: 'fb15k-237: Hits@10 of multiway alone',
+        value: test.hits10,
+        atLeast: 0.42,
+        note: `MRR ${test.mrr.toFixed(3)}, ${note}`,
+      },
+    ];
   }
   const atLeast = Number((PUBLISHED_MRR[model] - MAX_SHORTFALL).toFixed(3));
   return [{ name: `fb15k-237: MRR of ${model} alone`, value: test.mrr, atLeast, note }];
@@ -99,16 +136,33 @@ async function factorModel(model: FactorModelName): Promise<Figure[]> {
 
 async function trainingAgainstPyTorch(): Promise<Figure[]> {
   const { training } = await trainedWithValid('fb15k-237');
-  const peer = await runPeer<{ seconds: number; share: number }>('torch_epochs.py', folderOf('fb15k-237'), 400, 2, training.seconds / 3);
+  const peer = await runPeer<{ seconds: number; share: number }>(
+    'torch_epochs.py',
+    folderOf('fb15k-237'),
+    400,
+    2,
+    training.seconds / 3,
+  );
   return [
-    { name: 'PyTorch: seconds for 2 epochs', value: peer.seconds, note: `scaled up from ${(100 * peer.share).toFixed(0)}% of the batches` },
-    { name: "fb15k-237: the whole of train over PyTorch's 2 epochs", value: training.seconds / peer.seconds, atMost: 1 },
+    {
+      name: 'PyTorch: seconds for 2 epochs',
+      value: peer.seconds,
+      note: `scaled up from ${(100 * peer.share).toFixed(0)}% of the batches`,
+    },
+    {
+      name: "fb15k-237: the whole of train over PyTorch's 2 epochs",
+      value: training.seconds / peer.seconds,
+      atMost: 1,
+    },
     { name: 'fb15k-237: peak memory of train, MB', value: training.megabytes, atMost: 2000 },
   ];
 }
 
-const partsFor = <Key extends string>(keys: Key[], title: string, measure: (key: Key) => Promise<Figure[]>): Topic =>
-  Object.fromEntries(keys.map((key) => [`${key} ${title}`, () => measure(key)]));
+const partsFor = <Key extends string>(
+  keys: Key[],
+  title: string,
+  measure: (key: Key) => Promise<Figure[]>,
+): Topic => Object.fromEntries(keys.map((key) => [`${key} ${title}`, () => measure(key)]));
 const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table & string)[];
 
 export const accuracy: Topic = {
@@ -116,7 +170,9 @@ export const accuracy: Topic = {
   'train against PyTorch': trainingAgainstPyTorch,
   'top 10 against PyKEEN': topTenAgainstPyKeen,
   'codex-s hard negatives': hardNegatives,
-  ...partsFor(keysOf(REQUIRED_UNSEEN_MRR), 'unseen entities', (set) => unseenEntities(set, REQUIRED_UNSEEN_MRR[set])),
+  ...partsFor(keysOf(REQUIRED_UNSEEN_MRR), 'unseen entities', (set) =>
+    unseenEntities(set, REQUIRED_UNSEEN_MRR[set]),
+  ),
   'phenopackets with valid': () => phenopackets(true),
   'generated clinics': calibrationAgainstTruth,
   ...partsFor([...keysOf(PUBLISHED_MRR), 'multiway' as const], 'alone', factorModel),

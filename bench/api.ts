@@ -13,7 +13,9 @@ const SET = 'fb15k-237';
 const QUESTIONS = 1000;
 
 async function timeTopTens(workspace: Workspace) {
-  const all = linksOf(SET, 'test').map(({ subject, predicate, object }, i) => (i % 2 ? { subject, predicate } : { predicate, object }));
+  const all = linksOf(SET, 'test').map(({ subject, predicate, object }, i) =>
+    i % 2 ? { subject, predicate } : { predicate, object },
+  );
   const questions = [...new Map(all.map((question) => [JSON.stringify(question), question])).values()];
   const { result: server, seconds: startUp } = await timed(() => workspace.serve());
   const milliseconds: number[] = [];
@@ -54,7 +56,11 @@ export const api: Topic = {
       return [
         { name: 'Neo4j: seconds to import', value: importing.seconds },
         { name: 'Neo4j: seconds until the server is ready', value: ours.startUp },
-        { name: 'Neo4j: top 10 over HTTP, median ms', value: ours.median, note: `p95 ${ours.p95.toFixed(1)}` },
+        {
+          name: 'Neo4j: top 10 over HTTP, median ms',
+          value: ours.median,
+          note: `p95 ${ours.p95.toFixed(1)}`,
+        },
       ];
     } finally {
       await neo4j.stop();

@@ -5,7 +5,8 @@ import type { Link } from '../knowledge/inference/predictor.js';
 
 export function folderOf(set: string): string {
   const folder = resolve(process.env.SURMISE_DATA ?? '../shared/data', set);
-  if (!existsSync(folder)) throw new Error(`There is no ${folder}. Set SURMISE_DATA to the folder of the data sets`);
+  if (!existsSync(folder))
+    throw new Error(`There is no ${folder}. Set SURMISE_DATA to the folder of the data sets`);
   return folder;
 }
 
@@ -17,7 +18,11 @@ export function fileOf(set: string, name: string): string {
 export function rowsOf(set: string, name: string): string[][] {
   const path = fileOf(set, name);
   const bytes = path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path);
-  return bytes.toString().trimEnd().split('\n').map((line) => line.split('\t'));
+  return bytes
+    .toString()
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split('\t'));
 }
 
 export function linksOf(set: string, name: string): Link[] {

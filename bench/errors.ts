@@ -2,18 +2,22 @@ import { withRun } from '../jobs/run.js';
 import { judgeFacts } from '../jobs/scan.js';
 import { FLAG_THRESHOLD } from '../knowledge/inference/findings.js';
 import type { Link } from '../knowledge/inference/predictor.js';
-import { encodeLinks, encodeSnapshot, namesIn, readSnapshot, type Snapshot } from '../knowledge/inference/snapshot.js';
+import {
+  encodeLinks,
+  encodeSnapshot,
+  namesIn,
+  readSnapshot,
+  type Snapshot,
+} from '../knowledge/inference/snapshot.js';
 import { Vocabulary } from '../knowledge/inference/vocabulary.js';
 import { rowOf } from '../ml/compute/matrix.js';
 import { randomBelow, seededRandom } from '../ml/compute/random.js';
 import { factorSettingsFor } from '../ml/factors/factor-settings.js';
-import { factorTrainer } from '../ml/factors/factor-trainer.js';
 import { queryMaker } from '../ml/factors/factors.js';
 import { graphOf } from '../ml/graph/dataset.js';
 import { answerCount, forwardSlot, inverse } from '../ml/graph/graph.js';
-import { FACTOR_EFFORT } from '../ml/scan/detect-errors.js';
-import { paces } from '../ml/training/schedule.js';
-import { type Run, trainAt } from '../ml/training/train-factors.js';
+import type { Run } from '../ml/run.js';
+import { trainBlind } from '../ml/training/train-factors.js';
 import { tripleKey } from '../store/triple-key.js';
 import { linksOf } from './data.js';
 import { type Figure, mean, type Topic } from './figure.js';
@@ -28,7 +32,8 @@ function corrupt(facts: Link[], replacement: 'any entity' | 'same slot'): Link[]
   const random = seededRandom(1);
   const pick = <Item>(items: Item[]) => items[randomBelow(items.length, random)];
   const sets = new Map<string, Set<string>>();
-  const poolOf = (predicate: string, end: string) => (replacement === 'same slot' ? `${end} ${predicate}` : '');
+  const poolOf = (predicate: string, end: string) =>
+    replacement === 'same slot' ? `${end} ${predicate}` : '';
   for (const fact of facts) {
     for (const end of ['subject', 'object'] as const) {
       const pool = poolOf(fact.predicate, end);
@@ -52,20 +57,34 @@ async function baselines(run: Run, snapshot: Snapshot, facts: Link[]) {
   const vocabulary = new Vocabulary(namesIn(snapshot));
   const dataset = encodeSnapshot(snapshot, vocabulary);
   const graph = graphOf(dataset, dataset.triples);
-  const settings = factorSettingsFor(graph, 'complex', FACTOR_EFFORT);
-  const trainer = factorTrainer(run.team, settings, run.engine, run.seed);
-  await trainAt(run, '', trainer.on(graph), paces(settings.epochs));
-  const { entities } = trainer.factors;
-  const { ask } = queryMaker(run.team.arena, trainer.factors, 1);
+  const factors = await trainBlind(run, '', factorSettingsFor(graph, 'complex', 'rough'), graph);
+  const { entities } = factors;
+  const { ask } = queryMaker(run.team.arena, factors, 1);
   const logitOf = (entity: number, slot: number, answer: number) =>
-    run.team.arena.kernels.dot(ask(Int32Array.of(slot), () => rowOf(entities, entity)).queries.at, rowOf(entities, answer), entities.columns);
+    run.team.arena.kernels.dot(
+      ask(Int32Array.of(slot), () => rowOf(entities, entity)).queries.at,
+      rowOf(entities, answer),
+      entities.columns,
+    );
   const { subjects, predicates, objects } = encodeLinks(facts, vocabulary);
   const fromBothEnds = (score: typeof logitOf) =>
-    facts.map((_, i) => score(subjects[i], forwardSlot(predicates[i]), objects[i]) + score(objects[i], inverse(forwardSlot(predicates[i])), subjects[i]));
-  return { factors: fromBothEnds(logitOf), rarity: fromBothEnds((entity, slot) => Math.log(answerCount(graph, entity, slot))) };
+    facts.map(
+      (_, i) =>
+        score(subjects[i], forwardSlot(predicates[i]), objects[i]) +
+        score(objects[i], inverse(forwardSlot(predicates[i])), subjects[i]),
+    );
+  return {
+    factors: fromBothEnds(logitOf),
+    rarity: fromBothEnds((entity, slot) => Math.log(answerCount(graph, entity, slot))),
+  };
 }
 
-async function findErrors(title: string, facts: Link[], wrong: Link[], cuts: { name: string; count: number; atLeast?: number }[]): Promise<Figure[]> {
+async function findErrors(
+  title: string,
+  facts: Link[],
+  wrong: Link[],
+  cuts: { name: string; count: number; atLeast?: number }[],
+): Promise<Figure[]> {
   const all = [...facts, ...wrong];
   const snapshot = await (await new Workspace().add(all)).withStore((store) => readSnapshot(store));
   const { doubts, factors, rarity } = await withRun({ engine: ENGINE }, async (run) => ({
@@ -87,7 +106,9 @@ async function findErrors(title: string, facts: Link[], wrong: Link[], cuts: { n
       name: `${title}: precision in ${name}`,
       value: mean(ours.slice(0, count)),
       atLeast,
-      note: Object.entries(others).map(([other, order]) => `${other} ${mean(order.slice(0, count)).toFixed(3)}`).join(', '),
+      note: Object.entries(others)
+        .map(([other, order]) => `${other} ${mean(order.slice(0, count)).toFixed(3)}`)
+        .join(', '),
     })),
     {
       name: `${title}: share of the facts flagged`,
@@ -118,12 +139,21 @@ export const errors: Topic = {
   ...withNoise('wn18rr', 'same slot', 0.5),
 
   'codex-s, checked false triples': () =>
-    findErrors('codex-s', wholeOf('codex-s'), linksOf('codex-s', 'test_negatives'), [{ name: 'the first 200', count: 200, atLeast: 0.4 }]),
+    findErrors('codex-s', wholeOf('codex-s'), linksOf('codex-s', 'test_negatives'), [
+      { name: 'the first 200', count: 200, atLeast: 0.4 },
+    ]),
 
   async 'scan time'() {
     const { workspace, training } = await trainedWithValid('fb15k-237');
     const { seconds, stdout, megabytes } = await workspace.run('scan');
     const note = `${seconds.toFixed(0)} s, ${megabytes.toFixed(0)} MB. ${stdout.trim()}`;
-    return [{ name: 'fb15k-237: the time of scan over that of train', value: seconds / training.seconds, atMost: 2, note }];
+    return [
+      {
+        name: 'fb15k-237: the time of scan over that of train',
+        value: seconds / training.seconds,
+        atMost: 2,
+        note,
+      },
+    ];
   },
 };

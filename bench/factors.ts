@@ -8,7 +8,14 @@ const TIMES_FASTER = 10;
 
 const factorsAlone = (set: string, atLeast: number) => async (): Promise<Figure[]> => {
   const { factorsAlone, popularity } = await (await trainedWithValid(set)).test();
-  return [{ name: `${set}: MRR of the factors alone`, value: factorsAlone.mrr, atLeast, note: `popularity ${popularity.mrr.toFixed(3)}` }];
+  return [
+    {
+      name: `${set}: MRR of the factors alone`,
+      value: factorsAlone.mrr,
+      atLeast,
+      note: `popularity ${popularity.mrr.toFixed(3)}`,
+    },
+  ];
 };
 
 export const factors: Topic = {
@@ -22,12 +29,17 @@ export const factors: Topic = {
   },
 
   async 'race against PyKEEN'() {
-    const ours = await trainedFactors('fb15k-237', 'complex');
+    const ours = await trainedFactors('fb15k-237', 'complex', 'rough');
     const allowed = 1.01 * TIMES_FASTER * ours.seconds;
-    const peer = await runPeer<{ seconds: number; epochs: number; mrr: number }>('pykeen_train.py', folderOf('fb15k-237'), TARGET_MRR, allowed);
+    const peer = await runPeer<{ seconds: number; epochs: number; mrr: number }>(
+      'pykeen_train.py',
+      folderOf('fb15k-237'),
+      TARGET_MRR,
+      allowed,
+    );
     const outcome = `${peer.mrr >= TARGET_MRR ? 'reached' : 'was cut off at'} MRR ${peer.mrr.toFixed(3)}`;
     return [
-      { name: 'fb15k-237: validation MRR of the default factors', value: ours.valid.mrr, atLeast: TARGET_MRR },
+      { name: 'fb15k-237: validation MRR of rough factors', value: ours.valid.mrr, atLeast: TARGET_MRR },
       { name: 'fb15k-237: seconds to train them', value: ours.seconds },
       {
         name: `fb15k-237: PyKEEN's time to MRR ${TARGET_MRR} over ours`,

@@ -21,7 +21,9 @@ export function formatFigure(figure: Figure): string {
   const { name, value, atLeast, atMost, note } = figure;
   const bound = atLeast === undefined ? atMost !== undefined && `at most ${atMost}` : `at least ${atLeast}`;
   const verdict = bound && `${marginOf(figure) < 0 ? 'MISSED' : 'ok'}: ${bound}`;
-  return [name.padEnd(72), String(Number(value.toPrecision(4))).padStart(9), verdict, note].filter(Boolean).join('  ');
+  return [name.padEnd(72), String(Number(value.toPrecision(4))).padStart(9), verdict, note]
+    .filter(Boolean)
+    .join('  ');
 }
 
 export function mean(values: number[]): number {
@@ -32,7 +34,9 @@ export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 }
 
-export async function timed<Result>(work: () => Promise<Result>): Promise<{ result: Result; seconds: number }> {
+export async function timed<Result>(
+  work: () => Promise<Result>,
+): Promise<{ result: Result; seconds: number }> {
   const start = performance.now();
   const result = await work();
   return { result, seconds: (performance.now() - start) / 1000 };

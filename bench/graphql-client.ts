@@ -7,7 +7,9 @@ const agent = new Agent({ keepAlive: true });
 /** On plain `node:http`, which adds less to a timing than `fetch` does. */
 export async function ask<Data>(url: string, query: string, variables: object): Promise<Data> {
   const sent = request(url, { method: 'POST', agent, headers: { 'content-type': 'application/json' } });
-  const [response] = (await once(sent.end(JSON.stringify({ query, variables })), 'response')) as [IncomingMessage];
+  const [response] = (await once(sent.end(JSON.stringify({ query, variables })), 'response')) as [
+    IncomingMessage,
+  ];
   const { data, errors } = (await json(response)) as { data: Data; errors?: { message: string }[] };
   if (errors) throw new Error(errors[0].message);
   return data;
@@ -21,6 +23,10 @@ const TOP_TEN = `query ($subject: ID, $predicate: ID, $object: ID) {
 
 export async function topTen(url: string, pattern: { subject?: string; predicate: string; object?: string }) {
   type End = { id: string };
-  const { facts } = await ask<{ facts: { nodes: { subject: End; object: End; probability: number }[] } }>(url, TOP_TEN, pattern);
+  const { facts } = await ask<{ facts: { nodes: { subject: End; object: End; probability: number }[] } }>(
+    url,
+    TOP_TEN,
+    pattern,
+  );
   return facts.nodes;
 }

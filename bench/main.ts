@@ -15,9 +15,13 @@ await new Command('bench')
   .option('--only <pattern>', 'run only the parts whose names match')
   .option('--check', 'exit with 1 if a required figure is missed')
   .action(async (names: string[], { only = '', check }: { only?: string; check?: boolean }) => {
-    const parts = [...new Map(names.flatMap((name) => Object.entries(topics[name])))].filter(([part]) => new RegExp(only).test(part));
+    const parts = [...new Map(names.flatMap((name) => Object.entries(topics[name])))].filter(([part]) =>
+      new RegExp(only).test(part),
+    );
     if (parts.length === 0) throw new Error(`No part matches "${only}"`);
-    console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, the ${ENGINE} engine`);
+    console.log(
+      `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, the ${ENGINE} engine`,
+    );
     const figures: Figure[] = [];
     for (const [part, measure] of parts) {
       console.log(`\n# ${part}`);

@@ -11,29 +11,53 @@ const ADD_FACTS = 'mutation ($facts: [FactInput!]!) { addFacts(facts: $facts) { 
 export async function phenopackets(withValid: boolean): Promise<Figure[]> {
   const cases = rowsOf(SET, 'cases')
     .slice(1)
-    .map(([subject, object, , , , split]) => ({ diagnosis: { subject, predicate: 'hasDisease', object }, split }));
-  const diagnosesOf = (wanted: string) => cases.filter(({ split }) => split === wanted).map(({ diagnosis }) => diagnosis);
-  const findings = [...linksOf(SET, 'train').filter(({ predicate }) => predicate !== 'hasDisease'), ...linksOf(SET, 'excluded')];
+    .map(([subject, object, , , , split]) => ({
+      diagnosis: { subject, predicate: 'hasDisease', object },
+      split,
+    }));
+  const diagnosesOf = (wanted: string) =>
+    cases.filter(({ split }) => split === wanted).map(({ diagnosis }) => diagnosis);
+  const findings = [
+    ...linksOf(SET, 'train').filter(({ predicate }) => predicate !== 'hasDisease'),
+    ...linksOf(SET, 'excluded'),
+  ];
   const findingsOf = (...splits: string[]) => {
     const patients = new Set(splits.flatMap(diagnosesOf).map(({ subject }) => subject));
     return findings.filter(({ subject }) => patients.has(subject));
   };
 
   const known = withValid ? findingsOf('train', 'valid') : findingsOf('train');
-  const workspace = await new Workspace().add([...known, ...diagnosesOf('train'), ...linksOf(SET, 'hpo_is_a')]);
-  await workspace.withStore((store, settings) => trainAndPublish(store, settings, { valid: withValid ? diagnosesOf('valid') : undefined }));
+  const workspace = await new Workspace().add([
+    ...known,
+    ...diagnosesOf('train'),
+    ...linksOf(SET, 'hpo_is_a'),
+  ]);
+  await workspace.withStore((store, settings) =>
+    trainAndPublish(store, settings, { valid: withValid ? diagnosesOf('valid') : undefined }),
+  );
 
   const server = await workspace.serve();
   const added = findingsOf('test');
-  for (let first = 0; first < added.length; first += 1000) await ask(server.url, ADD_FACTS, { facts: added.slice(first, first + 1000) });
+  for (let first = 0; first < added.length; first += 1000)
+    await ask(server.url, ADD_FACTS, { facts: added.slice(first, first + 1000) });
   const places: number[] = [];
   for (const { subject, predicate, object } of diagnosesOf('test')) {
-    places.push((await topTen(server.url, { subject, predicate })).findIndex((answer) => answer.object.id === object));
+    places.push(
+      (await topTen(server.url, { subject, predicate })).findIndex((answer) => answer.object.id === object),
+    );
   }
   await server.stop();
   const name = withValid ? SET : `${SET}, no --valid`;
   return [
-    { name: `${name}: top 1 for new patients`, value: mean(places.map((place) => Number(place === 0))), atLeast: withValid ? 0.63 : undefined },
-    { name: `${name}: top 10 for new patients`, value: mean(places.map((place) => Number(place >= 0))), atLeast: withValid ? 0.875 : undefined },
+    {
+      name: `${name}: top 1 for new patients`,
+      value: mean(places.map((place) => Number(place === 0))),
+      atLeast: withValid ? 0.63 : undefined,
+    },
+    {
+      name: `${name}: top 10 for new patients`,
+      value: mean(places.map((place) => Number(place >= 0))),
+      atLeast: withValid ? 0.875 : undefined,
+    },
   ];
 }

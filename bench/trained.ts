@@ -13,13 +13,21 @@ import { fileOf, linksOf } from './data.js';
 import { timed } from './figure.js';
 import { ENGINE, Workspace } from './workspace.js';
 
-function remembered<Keys extends string[], Result>(work: (...keys: Keys) => Result): (...keys: Keys) => Result {
+function remembered<Keys extends string[], Result>(
+  work: (...keys: Keys) => Result,
+): (...keys: Keys) => Result {
   const results = new Map<string, Result>();
   return (...keys) => results.get(keys.join()) ?? results.set(keys.join(), work(...keys)).get(keys.join())!;
 }
 
 export async function evaluateIn(workspace: Workspace, set: string): Promise<Evaluation> {
-  const { stdout } = await workspace.run('evaluate', fileOf(set, 'test'), '--filter', fileOf(set, 'valid'), '--json');
+  const { stdout } = await workspace.run(
+    'evaluate',
+    fileOf(set, 'test'),
+    '--filter',
+    fileOf(set, 'valid'),
+    '--json',
+  );
   return JSON.parse(stdout) as Evaluation;
 }
 
@@ -31,23 +39,32 @@ export const trainedWithValid = remembered(async (set: string) => {
   return { workspace, importing, training, test: remembered(() => evaluateIn(workspace, set)) };
 });
 
-/** The first step of that training by itself, with the same settings. */
-export const trainedFactors = remembered(async (set: string, model: FactorModelName) => {
-  const splits = ['train', 'valid', 'test'].map((name) => linksOf(set, name));
-  const entities = [...new Set(splits.flat().flatMap(({ subject, object }) => [subject, object]))];
-  const links = [...new Set(splits.flat().map(({ predicate }) => predicate))];
-  const vocabulary = new Vocabulary({ entities, links, types: [], attributes: [], refutedLinks: [] });
-  const [train, valid, test] = splits.map((split) => encodeLinks(split, vocabulary));
-  const graphOf = (...parts: Triples[]) => buildGraph(joinTriples(...parts), entities.length, links.length);
-  const { result, seconds } = await timed(() =>
-    withRun({ engine: ENGINE }, async (run) => {
-      const graph = graphOf(train);
-      const { trainer } = await trainFactors(run, factorSettingsFor(graph, model), graph, valid, graphOf(train, valid));
-      return { factors: trainer.factors, arena: run.team.arena };
-    }),
-  );
-  const known = graphOf(train, valid, test);
-  const measure = (triples: Triples) =>
-    withRun({ engine: ENGINE }, async ({ team }) => qualityOf(await rankByFactors(team, result.factors, triples, known)), result.arena);
-  return { seconds, valid: await measure(valid), test: await measure(test) };
-});
+/** The factors of that training by themselves, or rough ones as a scan trains them. */
+export const trainedFactors = remembered(
+  async (set: string, model: FactorModelName, effort: 'full' | 'rough') => {
+    const splits = ['train', 'valid', 'test'].map((name) => linksOf(set, name));
+    const entities = [...new Set(splits.flat().flatMap(({ subject, object }) => [subject, object]))];
+    const links = [...new Set(splits.flat().map(({ predicate }) => predicate))];
+    const vocabulary = new Vocabulary({ entities, links, types: [], attributes: [], refutedLinks: [] });
+    const [train, valid, test] = splits.map((split) => encodeLinks(split, vocabulary));
+    const graphOf = (...parts: Triples[]) => buildGraph(joinTriples(...parts), entities.length, links.length);
+    const { result, seconds } = await timed(() =>
+      withRun({ engine: ENGINE }, async (run) => {
+        const graph = graphOf(train);
+        const settings = factorSettingsFor(graph, model, effort);
+        const { factors } = (
+          await trainFactors(run, settings, { graph, heldOut: valid, known: graphOf(train, valid) })
+        ).trainer;
+        return { factors, arena: run.team.arena };
+      }),
+    );
+    const known = graphOf(train, valid, test);
+    const measure = (triples: Triples) =>
+      withRun(
+        { engine: ENGINE },
+        async ({ team }) => qualityOf(await rankByFactors(team, result.factors, triples, known)),
+        result.arena,
+      );
+    return { seconds, valid: await measure(valid), test: await measure(test) };
+  },
+);

@@ -59,8 +59,12 @@ export class Workspace {
       env: this.#environment,
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     });
-    const finished = Promise.all([...child.stdio.slice(1).map((stream) => text(stream as Readable)), once(child, 'close')]).then(([stdout, stderr, peak]) => {
-      if (child.exitCode !== 0) throw new Error(`surmise ${args.join(' ')} failed: ${String(stderr).slice(-1000)}`);
+    const finished = Promise.all([
+      ...child.stdio.slice(1).map((stream) => text(stream as Readable)),
+      once(child, 'close'),
+    ]).then(([stdout, stderr, peak]) => {
+      if (child.exitCode !== 0)
+        throw new Error(`surmise ${args.join(' ')} failed: ${String(stderr).slice(-1000)}`);
       return { stdout: String(stdout), megabytes: Number(peak) };
     });
     return { child, finished };

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import type { EngineName } from '../ml/compute/engine.js';
 import { openStore, type StoreSettings } from '../store/open-store.js';
 import type { Store } from '../store/store.js';
 
@@ -56,7 +57,7 @@ export interface Settings {
   home: string;
   modelsFolder: string;
   store: StoreSettings;
-  engine?: 'wasm' | 'tfjs-node';
+  engine?: EngineName;
   threads?: number;
   allowedHosts?: string[];
   coverages?: Map<string, number>;

@@ -50,7 +50,7 @@ export async function openInference(store: GraphSource, options: InferenceOption
           ? undefined
           : await store.changesSince(graph.position);
       if (changes) graph.apply(changes);
-      else await (loading ?? load(currentVersion(modelsFolder) ?? version));
+      else await (loading ?? load(version));
     }
     return predictor!;
   }

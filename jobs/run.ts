@@ -1,7 +1,7 @@
-import { bestEngine, type EngineName } from '../ml/compute/engine.js';
+import { chooseEngine, type EngineName } from '../ml/compute/engine.js';
 import type { Arena } from '../ml/compute/arena.js';
 import { startTeam } from '../ml/start-team.js';
-import type { Progress, Run } from '../ml/training/train-factors.js';
+import type { Progress, Run } from '../ml/run.js';
 
 export interface RunOptions {
   /** The best that works here, if left out. */
@@ -20,5 +20,5 @@ export async function withRun<Result>(
 ): Promise<Result> {
   const { engine, threads, seed = 1, onProgress = () => {} } = options;
   await using team = await startTeam(threads, arena);
-  return await work({ team, engine: engine ?? bestEngine(team.arena), seed, onProgress });
+  return await work({ team, engine: chooseEngine(team.arena, engine), seed, onProgress });
 }

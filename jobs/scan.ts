@@ -10,9 +10,10 @@ import {
   type Snapshot,
 } from '../knowledge/inference/snapshot.js';
 import { Vocabulary } from '../knowledge/inference/vocabulary.js';
+import { countOf } from '../ml/graph/triples.js';
 import { detectErrors } from '../ml/scan/detect-errors.js';
 import { findSuggestions } from '../ml/scan/find-suggestions.js';
-import type { Run } from '../ml/training/train-factors.js';
+import type { Run } from '../ml/run.js';
 import { tripleKey } from '../store/triple-key.js';
 import { type RunOptions, withRun } from './run.js';
 
@@ -38,6 +39,8 @@ export async function scan(
 /** It trains models of its own, so it also judges predicates that the served model has never seen. */
 export async function judgeFacts(run: Run, snapshot: Snapshot): Promise<Findings['doubts']> {
   const vocabulary = new Vocabulary(namesIn(snapshot));
+  if (countOf(snapshot.stored) === 0)
+    throw new Error('There is nothing to scan: the graph has no facts between entities');
   const { links, chances } = await detectErrors(run, encodeSnapshot(snapshot, vocabulary));
   const ofLinks = Array.from(chances, (errorProbability, i) => ({
     triple: {

@@ -48,7 +48,10 @@ export async function train(
 }
 
 /** Why a model must not be served, if it must not. */
-export function gate({ quality, popularity }: ModelReport): string | undefined {
+export function gate({
+  quality,
+  popularity,
+}: Pick<ModelReport, 'quality' | 'popularity'>): string | undefined {
   // Twice the largest standard error that a mean of reciprocal ranks can have.
   const margin = 1 / Math.sqrt(2 * quality.count);
   if (quality.mrr + margin >= popularity.mrr) return undefined;

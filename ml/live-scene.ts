@@ -37,10 +37,19 @@ export class LiveScene {
     graph: Graph,
     hashes: Int32Array,
   ) {
-    const standings = new Uint8Array(graph.entityCount).map((_, entity) => (model.degrees[entity] > 0 ? TRAINED : NEW));
+    const standings = new Uint8Array(graph.entityCount).map((_, entity) =>
+      model.degrees[entity] > 0 ? TRAINED : NEW,
+    );
     const table = arena.allocate(graph.entityCount, this.#sketchSize);
     const sketches = new Int32Array(graph.entityCount).map((_, entity) => rowOf(table, entity));
-    this.scene = { graph, standings, vectors: new Int32Array(graph.entityCount), sketches, hashes, touched: new Set() };
+    this.scene = {
+      graph,
+      standings,
+      vectors: new Int32Array(graph.entityCount),
+      sketches,
+      hashes,
+      touched: new Set(),
+    };
     this.#editor = new GraphEditor(graph);
     this.#estimateVector = vectorEstimator(arena, model.learned.factors);
     for (let entity = 0; entity < graph.entityCount; entity++) this.#settle(entity);
@@ -83,13 +92,15 @@ export class LiveScene {
     if (scene.standings[entity] !== NEW) {
       const degree = model.degrees[entity];
       const drift = Math.max(1, Math.abs(degreeOf(scene.graph, entity) - degree)) / degree;
-      const hasChanged = drift >= MAX_DRIFT && fingerprintOf(scene.graph, scene.hashes, entity) !== model.fingerprints[entity];
+      const hasChanged =
+        drift >= MAX_DRIFT && fingerprintOf(scene.graph, scene.hashes, entity) !== model.fingerprints[entity];
       scene.standings[entity] = hasChanged ? CHANGED : TRAINED;
     }
     if (scene.standings[entity] === TRAINED) {
       scene.vectors[entity] = rowOf(entities, entity);
     } else {
-      if (!this.#estimates.has(entity)) this.#estimates.set(entity, this.arena.allocate(1, entities.columns).at);
+      if (!this.#estimates.has(entity))
+        this.#estimates.set(entity, this.arena.allocate(1, entities.columns).at);
       scene.vectors[entity] = this.#estimates.get(entity)!;
       this.#estimateVector(scene, entity, scene.vectors[entity]);
     }

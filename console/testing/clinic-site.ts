@@ -11,7 +11,7 @@ import { type RunningServer, startServer } from '../../server/start-server.js';
 import { chromiumPath } from '../../testing/requirements.js';
 import type { OpenEmpty, TestDatabase } from '../../testing/stores.js';
 import { type Steward, stewardAt } from './steward.js';
-import { clinic, SOURCE, trainClinic } from './trained-clinic.js';
+import { clinic, SOURCE, trainClinic } from '../../testing/trained-clinic.js';
 
 const TRAINING_TIMEOUT_MS = 600_000;
 

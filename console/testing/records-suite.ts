@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { readFile } from 'node:fs/promises';
 import { importGraph } from '../../knowledge/importing/import-graph.js';
 import type { Site } from './clinic-site.js';
-import { clinic } from './trained-clinic.js';
+import { clinic } from '../../testing/trained-clinic.js';
 
 export function recordsSuite(site: Site): void {
   test('a bad import is previewed, reverted and restored', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import type { Triple } from '../../store/records.js';
 import type { Site } from './clinic-site.js';
 import { eventually } from './steward.js';
-import { clinic, SOURCE } from './trained-clinic.js';
+import { clinic, SOURCE } from '../../testing/trained-clinic.js';
 
 const labels = new Map([...clinic.entities, ...clinic.predicates].map(({ id, label }) => [id, label]));
 const textOf = ({ subject, predicate, object }: Triple) =>

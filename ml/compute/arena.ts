@@ -25,9 +25,11 @@ export class Arena {
   /** A matrix of zeros. */
   allocate(rows: number, columns: number): Matrix {
     const size = Math.ceil((rows * columns) / ALIGNMENT) * ALIGNMENT;
+    if (Atomics.load(this.#top, 0) + size > MAX_PAGES * PAGE_FLOATS) {
+      throw new RangeError(`A ${rows} × ${columns} matrix does not fit in the model's 4 GiB`);
+    }
     const at = Atomics.add(this.#top, 0, size);
     const pages = Math.ceil((at + size) / PAGE_FLOATS);
-    if (pages > MAX_PAGES) throw new RangeError(`A ${rows} × ${columns} matrix does not fit in the model's 4 GiB`);
     this.memory.grow(Math.max(0, pages - this.memory.grow(0)));
     this.kernels.zero(at, size);
     return { at, rows, columns };

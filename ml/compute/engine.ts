@@ -2,8 +2,7 @@ import { createRequire } from 'node:module';
 import type { Arena } from './arena.js';
 import type { Matrix, Transposed } from './matrix.js';
 
-export const ENGINE_NAMES = ['wasm', 'tfjs-node'] as const;
-export type EngineName = (typeof ENGINE_NAMES)[number];
+export type EngineName = 'wasm' | 'tfjs-node';
 
 /** What training asks of an engine: out = a × b, for its large dense products. */
 export type Multiply = (out: Matrix, a: Matrix, b: Matrix, transposed?: Transposed) => void;
@@ -32,19 +31,30 @@ export function openEngine(name: EngineName, arena: Arena): Multiply {
   const tensorOf = (matrix: Matrix) => tf.tensor2d(arena.floats(matrix), [matrix.rows, matrix.columns]);
   return (out, a, b, transposed) =>
     tf.tidy(() => {
-      arena.floats(out).set(tf.matMul(tensorOf(a), tensorOf(b), transposed === 'a', transposed === 'b').dataSync());
+      arena
+        .floats(out)
+        .set(tf.matMul(tensorOf(a), tensorOf(b), transposed === 'a', transposed === 'b').dataSync());
     });
 }
 
-/** tfjs-node if it is installed and works: on newer Node versions it loads, but its operations throw. */
-export function bestEngine(arena: Arena): EngineName {
+/**
+ * The engine that was asked for, or else tfjs-node if it is installed and works: on newer Node versions it loads,
+ * but its operations throw. Call it on the main thread, whose environment is the one that TensorFlow reads.
+ */
+export function chooseEngine(arena: Arena, wanted?: EngineName): EngineName {
+  if (wanted === 'wasm') return wanted;
   using _ = arena.scope();
   const square = arena.allocate(1, 1);
   arena.floats(square).fill(3);
   try {
     openEngine('tfjs-node', arena)(square, square, square);
-    return arena.floats(square)[0] === 9 ? 'tfjs-node' : 'wasm';
-  } catch {
+    if (arena.floats(square)[0] !== 9) throw new Error('It multiplies wrongly');
+    return 'tfjs-node';
+  } catch (cause) {
+    if (wanted)
+      throw new Error('@tensorflow/tfjs-node is not installed, or does not work here. Unset SURMISE_ENGINE', {
+        cause,
+      });
     return 'wasm';
   }
 }

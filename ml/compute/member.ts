@@ -46,7 +46,7 @@ export function serveTasks(tasks: ((member: Member, input: never) => unknown)[])
       }
     },
     *claim(count) {
-      for (let next; (next = Atomics.add(counters, CLAIMED, 1)) < count; ) yield next;
+      for (let next; (next = Atomics.add(counters, CLAIMED, 1)) < count;) yield next;
     },
     shareOf: (items) => items.filter((_, i) => i % size === index),
   };

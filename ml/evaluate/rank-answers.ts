@@ -23,7 +23,10 @@ export async function rankByScorer(team: Team, job: Job): Promise<Ranks> {
   return ranks;
 }
 
-export function rankServedLists(member: Member, { model, scene, triples, known, ranks }: Job & { ranks: Ranks }) {
+export function rankServedLists(
+  member: Member,
+  { model, scene, triples, known, ranks }: Job & { ranks: Ranks },
+) {
   const scorer = new Scorer(member.arena, model.learned, model.networks, scene);
   const placesByQuestion = new Map<string, number[]>();
   ranks.forEach((_, place) => {
@@ -46,6 +49,9 @@ export function ranksIn(list: Answer[], isTrue: (answer: number) => boolean): (a
   return (answer) => {
     const own = list.find((listed) => listed.answer === answer)?.logit;
     if (own === undefined) return Infinity;
-    return meanRank(rivals.filter(({ logit }) => logit > own).length, rivals.filter(({ logit }) => logit === own).length);
+    return meanRank(
+      rivals.filter(({ logit }) => logit > own).length,
+      rivals.filter(({ logit }) => logit === own).length,
+    );
   };
 }

@@ -18,7 +18,12 @@ interface Job {
 }
 
 /** Ranks each answer among all entities by the factors' logit alone. */
-export async function rankByFactors(team: Team, factors: Factors, triples: Triples, known: Graph): Promise<Ranks> {
+export async function rankByFactors(
+  team: Team,
+  factors: Factors,
+  triples: Triples,
+  known: Graph,
+): Promise<Ranks> {
   const ranks = sharedFloats(countOf(triples) * 2);
   await team.run(rankBatchesByFactors, { factors, triples, known, ranks });
   return ranks;

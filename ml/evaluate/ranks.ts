@@ -18,7 +18,8 @@ export function meanRank(better: number, tied: number): number {
 
 export function qualityOf(ranks: ArrayLike<number>): Quality {
   const values = Array.from(ranks);
-  const mean = (of: (rank: number) => number) => values.reduce((sum, rank) => sum + of(rank), 0) / (values.length || 1);
+  const mean = (of: (rank: number) => number) =>
+    values.reduce((sum, rank) => sum + of(rank), 0) / (values.length || 1);
   return {
     count: values.length / 2,
     mrr: mean((rank) => 1 / rank),

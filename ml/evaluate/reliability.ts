@@ -38,5 +38,8 @@ export function reliabilityOf(forecasts: Forecast[]): ReliabilityBin[] {
 /** The expected calibration error: the mean gap between what a bin expected and what it observed. */
 export function calibrationError(bins: ReliabilityBin[]): number {
   const total = bins.reduce((sum, { count }) => sum + count, 0);
-  return bins.reduce((sum, { count, expected, observed }) => sum + (count / total) * Math.abs(expected - observed), 0);
+  return bins.reduce(
+    (sum, { count, expected, observed }) => sum + (count / total) * Math.abs(expected - observed),
+    0,
+  );
 }

@@ -79,7 +79,8 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
     }
     highest = Math.max(highest, kernels.maximum(logits, negativeCount));
     let total = kernels.exponentiate(logits, highest, negativeCount);
-    for (let a = first; a < first + count; a++) total += answerSlopes[a] = Math.exp(answerSlopes[a] - highest);
+    for (let a = first; a < first + count; a++)
+      total += answerSlopes[a] = Math.exp(answerSlopes[a] - highest);
     const share = count / total;
     kernels.scale(logits, share, negativeCount);
     for (let a = first; a < first + count; a++) answerSlopes[a] = answerSlopes[a] * share - 1;
@@ -94,7 +95,9 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
     const queryGradients = sliceRows(allQueryGradients, 0, batch.length);
     const askedGradients = sliceRows(allAskedGradients, 0, batch.length);
     drawNegatives(negatives, graph, random);
-    negatives.entities.forEach((entity, i) => kernels.copy(rowOf(negativeVectors, i), vectorOf(entity), dimensions));
+    negatives.entities.forEach((entity, i) =>
+      kernels.copy(rowOf(negativeVectors, i), vectorOf(entity), dimensions),
+    );
 
     let loss = 0;
     multiply(logits, queries, negativeVectors, 'b');
@@ -122,7 +125,12 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
     map.backward(questions, { entities: askedGradients, queries: queryGradients }, tableGradients);
 
     batch.forEach((example, i) => {
-      kernels.addScaled(entityGradient.row(examples.entities[example]), rowOf(askedGradients, i), 1, dimensions);
+      kernels.addScaled(
+        entityGradient.row(examples.entities[example]),
+        rowOf(askedGradients, i),
+        1,
+        dimensions,
+      );
     });
     negatives.entities.forEach((entity, i) => {
       kernels.addScaled(entityGradient.row(entity), rowOf(negativeGradients, i), 1, dimensions);

@@ -13,6 +13,8 @@ export interface FactorModel {
   map(arena: Arena, tables: Matrix[], dimensions: number, capacity: number): QueryMap;
   penalty: 'n3' | 'dura';
   maxDimensions: number;
+  /** What the map costs for one question, in arithmetic of the dense block per squared dimension. Measured. */
+  cost: number;
 }
 
 export interface TableShape {

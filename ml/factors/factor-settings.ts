@@ -10,14 +10,17 @@ export interface FactorSettings extends FactorShape {
   rate: number;
   penaltyWeight: number;
   epochs: number;
-  /** The arithmetic of one epoch's dense block. */
+  /** The arithmetic of one epoch. */
   flopsPerEpoch: number;
 }
 
-/** About a minute on two cores. A larger graph gets fewer epochs, down to `MIN_EPOCHS`. */
-const FLOPS_BUDGET = 4e12;
+/** Rough factors are for the folds of a scan. A larger graph gets fewer epochs. */
+const EFFORTS = {
+  // About a minute on two cores.
+  full: { flops: 2.4e12, maxEpochs: 40, dimensionShare: 1 },
+  rough: { flops: 4.8e11, maxEpochs: 16, dimensionShare: 0.5 },
+};
 const MIN_EPOCHS = 4;
-const MAX_EPOCHS = 40;
 /** The entity vectors stay under 1 GiB, down to the least dimensions that are still of use. */
 const MAX_ENTITY_FLOATS = 2 ** 28;
 const MIN_DIMENSIONS = 64;
@@ -27,11 +30,17 @@ const MIN_STEPS_PER_EPOCH = 64;
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 const powerOfTwoBelow = (value: number) => 2 ** Math.floor(Math.log2(value));
 
-/** Settings from nothing but the graph's size and density. `effort` scales the work, for models that may be rough. */
-export function factorSettingsFor(graph: Graph, model: FactorModelName, effort = 1): FactorSettings {
+/** Settings from nothing but the graph's size and density. */
+export function factorSettingsFor(
+  graph: Graph,
+  model: FactorModelName,
+  effort: keyof typeof EFFORTS,
+): FactorSettings {
+  const { flops, maxEpochs, dimensionShare } = EFFORTS[effort];
   const { entityCount } = graph;
   const facts = graph.neighbours.length / 2;
   let examples = 0;
+  // Only the slots at the very end, which no fact uses, go without parameters.
   let slotCount = 0;
   for (let entity = 0; entity < entityCount; entity++) {
     forEachGroup(graph, entity, (slot, size) => {
@@ -39,10 +48,16 @@ export function factorSettingsFor(graph: Graph, model: FactorModelName, effort =
       slotCount = Math.max(slotCount, slot + 1);
     });
   }
-  const mostUseful = Math.min(factorModels[model].maxDimensions, entityCount / 8) * Math.sqrt(effort);
-  const dimensions = Math.max(MIN_DIMENSIONS, powerOfTwoBelow(Math.min(mostUseful, MAX_ENTITY_FLOATS / entityCount)));
+  // Many entities need room to differ, and so do few entities with many facts each.
+  const mostUseful =
+    Math.min(factorModels[model].maxDimensions, Math.max(entityCount / 7, (7 * facts) / entityCount)) *
+    dimensionShare;
+  const dimensions = Math.max(
+    MIN_DIMENSIONS,
+    powerOfTwoBelow(Math.min(mostUseful, MAX_ENTITY_FLOATS / entityCount)),
+  );
   const negativeCount = Math.min(padded(entityCount), clamp(powerOfTwoBelow(entityCount / 16), 256, 512));
-  const flopsPerEpoch = 6 * examples * negativeCount * dimensions;
+  const flopsPerEpoch = examples * dimensions * (6 * negativeCount + factorModels[model].cost * dimensions);
   return {
     model,
     entityCount,
@@ -50,11 +65,14 @@ export function factorSettingsFor(graph: Graph, model: FactorModelName, effort =
     dimensions,
     negativeCount,
     batchSize: clamp(powerOfTwoBelow(examples / MIN_STEPS_PER_EPOCH), 32, 256),
-    rate: 0.4,
-    // The fewer facts each entity has, the more its vector must be held back.
-    penaltyWeight: clamp(0.15 * (facts / entityCount) ** -0.7, 0.005, 0.1),
-    epochs: Math.round(clamp((effort ** 2 * FLOPS_BUDGET) / flopsPerEpoch, MIN_EPOCHS, MAX_EPOCHS * Math.sqrt(effort))),
+    // The fewer facts an entity has, the more each must move its vector, and the more that must be held back.
+    rate: clamp(entityCount / facts, 0.4, 0.5),
+    // Where most pairs are linked, the facts hold the vectors in place by themselves.
+    penaltyWeight: Math.min(
+      clamp((0.25 * entityCount) / facts, 0.05, 0.1),
+      0.004 * (facts / entityCount ** 2) ** -0.38,
+    ),
+    epochs: Math.round(clamp(flops / flopsPerEpoch, MIN_EPOCHS, maxEpochs)),
     flopsPerEpoch,
-    ...(eval(`({${process.env.FS ?? ''}})`) as object),
   };
 }

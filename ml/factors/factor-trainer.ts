@@ -16,7 +16,12 @@ export interface FactorTrainer {
 }
 
 /** Fresh factors and the optimiser's state, allocated in the team's arena. */
-export function factorTrainer(team: Team, settings: FactorSettings, engine: EngineName, seed: number): FactorTrainer {
+export function factorTrainer(
+  team: Team,
+  settings: FactorSettings,
+  engine: EngineName,
+  seed: number,
+): FactorTrainer {
   const { arena } = team;
   const { batchSize, negativeCount, penaltyWeight } = settings;
   const factors = randomFactors(arena, settings, seed);
@@ -32,14 +37,22 @@ export function factorTrainer(team: Team, settings: FactorSettings, engine: Engi
       const order = sharedIntegers(examples.entities.map((_, example) => example));
       return async (pace) => {
         using _ = arena.scope();
-        const rowsTouched = (table: number) => (table === 0 ? batchSize * (MAX_ANSWERS + 1) + negativeCount : batchSize);
+        const rowsTouched = (table: number) =>
+          table === 0 ? batchSize * (MAX_ANSWERS + 1) + negativeCount : batchSize;
         const buffers = Array.from({ length: team.size }, () =>
           tables.map((table, t) => allocateGradientBuffer(arena, table, rowsTouched(t))),
         );
         const rates = tableShapes(settings).map(({ rate }) => rate * settings.rate * pace);
         const epochSeed = mix(seed, ++epochs);
         shuffle(order, seededRandom(epochSeed));
-        const losses = await team.run(runEpoch, { objective, order, accumulators, rates, buffers, seed: epochSeed });
+        const losses = await team.run(runEpoch, {
+          objective,
+          order,
+          accumulators,
+          rates,
+          buffers,
+          seed: epochSeed,
+        });
         const loss = losses.reduce((a, b) => a + b) / graph.neighbours.length;
         if (!Number.isFinite(loss)) throw new Error(`Training diverged in epoch ${epochs}`);
         return loss;

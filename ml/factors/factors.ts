@@ -8,7 +8,10 @@ import { multiway } from './models/multiway.js';
 import { rescal } from './models/rescal.js';
 import { tucker } from './models/tucker.js';
 
-export const factorModels = { complex, rescal, distmult, tucker, multiway } satisfies Record<string, FactorModel>;
+export const factorModels = { complex, rescal, distmult, tucker, multiway } satisfies Record<
+  string,
+  FactorModel
+>;
 export type FactorModelName = keyof typeof factorModels;
 
 /** The learned parameters, in an arena. */

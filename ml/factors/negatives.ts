@@ -28,7 +28,8 @@ export function drawNegatives(negatives: Negatives, graph: Graph, random: Random
   }
   let draws = 0;
   for (let drawn = 0; drawn < entities.length; draws++) {
-    const entity = draws % 2 ? neighbours[randomBelow(neighbours.length, random)] : randomBelow(entityCount, random);
+    const entity =
+      draws % 2 ? neighbours[randomBelow(neighbours.length, random)] : randomBelow(entityCount, random);
     if (columns[entity] > 0) continue;
     entities[drawn] = entity;
     columns[entity] = ++drawn;

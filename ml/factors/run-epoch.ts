@@ -20,12 +20,17 @@ export interface Epoch {
  * gradient of its own batch, then applies everyone's gradients to its own share of the rows. Nothing is read while
  * it is written, so the same seed and number of threads give the same model.
  */
-export function runEpoch(member: Member, { objective, order, accumulators, rates, buffers, seed }: Epoch): number {
+export function runEpoch(
+  member: Member,
+  { objective, order, accumulators, rates, buffers, seed }: Epoch,
+): number {
   const { arena, index, size } = member;
   const { graph, examples, factors, batchSize } = objective;
   const slotOf = (example: number) => graph.slots[examples.firstEdges[example]];
   const tables = [factors.entities, ...factors.tables];
-  const gradients = buffers.map((own) => own.map((buffer, t) => new SparseGradient(arena, tables[t], buffer)));
+  const gradients = buffers.map((own) =>
+    own.map((buffer, t) => new SparseGradient(arena, tables[t], buffer)),
+  );
   const addGradient = batchGradient(arena, objective, gradients[index]);
   const random = seededRandom(seed, index);
   let loss = 0;
@@ -37,7 +42,8 @@ export function runEpoch(member: Member, { objective, order, accumulators, rates
     gradients[index].forEach((gradient) => gradient.reset());
     if (batch.length > 0) loss += addGradient(batch, random);
     member.synchronize();
-    for (const theirs of gradients) theirs.forEach((gradient, t) => gradient.descend(accumulators[t], rates[t], index, size));
+    for (const theirs of gradients)
+      theirs.forEach((gradient, t) => gradient.descend(accumulators[t], rates[t], index, size));
     member.synchronize();
   }
   return loss;

@@ -16,7 +16,11 @@ export function graphOf({ signature, hashes }: Omit<Dataset, 'triples'>, triples
 }
 
 /** A link's hash, as a fraction. */
-export function hashPlaceOf({ signature, hashes }: Dataset, { subjects, predicates, objects }: Triples, i: number): number {
+export function hashPlaceOf(
+  { signature, hashes }: Dataset,
+  { subjects, predicates, objects }: Triples,
+  i: number,
+): number {
   return fractionOf(linkHash(signature, hashes, subjects[i], forwardSlot(predicates[i]), objects[i]));
 }
 

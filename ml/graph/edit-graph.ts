@@ -1,11 +1,22 @@
 import { withRoom } from '../compute/growth.js';
-import { answersOf, degreeOf, type Graph, hasEdge, inverse, MAX_BACK_SIZE, measureBack, seekEdge } from './graph.js';
+import {
+  answersOf,
+  degreeOf,
+  type Graph,
+  hasEdge,
+  inverse,
+  MAX_BACK_SIZE,
+  measureBack,
+  seekEdge,
+} from './graph.js';
 
 const EDGE_ARRAYS = ['slots', 'neighbours', 'groupSizes', 'backSizes'] as const;
 
 /** A copy to edit, of a graph that other threads are reading. */
 export function copyGraph(graph: Graph): Graph {
-  const arrays = (['starts', 'ends', ...EDGE_ARRAYS] as const).map((name) => [name, graph[name].slice()] as const);
+  const arrays = (['starts', 'ends', ...EDGE_ARRAYS] as const).map(
+    (name) => [name, graph[name].slice()] as const,
+  );
   return { ...graph, ...Object.fromEntries(arrays) };
 }
 
@@ -81,7 +92,8 @@ export class GraphEditor {
     const { graph } = this;
     const answers = answersOf(graph, entity, slot);
     if (answers.length > MAX_BACK_SIZE) return;
-    for (const answer of answers) graph.backSizes[seekEdge(graph, answer, inverse(slot), entity)] = answers.length;
+    for (const answer of answers)
+      graph.backSizes[seekEdge(graph, answer, inverse(slot), entity)] = answers.length;
   }
 
   #moveToEnd(entity: number): void {

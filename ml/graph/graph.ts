@@ -91,7 +91,10 @@ function measureGroups({ starts, ends, slots, groupSizes }: Graph, entity: numbe
 }
 
 export function measureBack(graph: Graph, edge: number): void {
-  graph.backSizes[edge] = Math.min(MAX_BACK_SIZE, answerCount(graph, graph.neighbours[edge], inverse(graph.slots[edge])));
+  graph.backSizes[edge] = Math.min(
+    MAX_BACK_SIZE,
+    answerCount(graph, graph.neighbours[edge], inverse(graph.slots[edge])),
+  );
 }
 
 export function degreeOf(graph: Graph, entity: number): number {
@@ -109,7 +112,7 @@ export function fromLighterEnd(graph: Graph, entity: number, slot: number, answe
 export function seekEdge(graph: Graph, entity: number, slot: number, neighbour: number): number {
   const { slots, neighbours } = graph;
   let low = graph.starts[entity];
-  for (let high = graph.ends[entity]; low < high; ) {
+  for (let high = graph.ends[entity]; low < high;) {
     const middle = (low + high) >>> 1;
     if (slots[middle] < slot || (slots[middle] === slot && neighbours[middle] < neighbour)) low = middle + 1;
     else high = middle;
@@ -132,7 +135,11 @@ export function answersOf(graph: Graph, entity: number, slot: number): Int32Arra
   return graph.neighbours.subarray(first, first + answerCount(graph, entity, slot));
 }
 
-export function forEachGroup(graph: Graph, entity: number, visit: (slot: number, size: number, first: number) => void) {
+export function forEachGroup(
+  graph: Graph,
+  entity: number,
+  visit: (slot: number, size: number, first: number) => void,
+) {
   for (let edge = graph.starts[entity]; edge < graph.ends[entity]; edge += graph.groupSizes[edge]) {
     visit(graph.slots[edge], graph.groupSizes[edge], edge);
   }

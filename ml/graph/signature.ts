@@ -21,7 +21,13 @@ export function refutedSlot(signature: Signature, slot: number): number {
 }
 
 /** A hash of a link's names, given the entities' hashes. It is the same from either end, and from night to night. */
-export function linkHash(signature: Signature, hashes: Int32Array, entity: number, slot: number, answer: number): number {
+export function linkHash(
+  signature: Signature,
+  hashes: Int32Array,
+  entity: number,
+  slot: number,
+  answer: number,
+): number {
   const [subject, object] = isForward(slot) ? [entity, answer] : [answer, entity];
   return mix(mix(hashes[subject], hashes[object]), signature.hashes[predicateOf(slot)]);
 }

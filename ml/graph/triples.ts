@@ -44,6 +44,12 @@ export function filterTriples(triples: Triples, keep: (index: number) => boolean
   };
 }
 
+/** At most `limit` of them, evenly spaced. */
+export function sampleTriples(triples: Triples, limit: number): Triples {
+  const stride = Math.ceil(countOf(triples) / limit);
+  return filterTriples(triples, (i) => i % stride === 0);
+}
+
 export function joinTriples(...parts: Triples[]): Triples {
   const column = (name: keyof Triples) => {
     const values = sharedIntegers(parts.reduce((total, part) => total + countOf(part), 0));
@@ -57,7 +63,8 @@ export function triplesIn(graph: Graph): Triples {
   const list = new TripleList();
   for (let entity = 0; entity < graph.entityCount; entity++) {
     for (let edge = graph.starts[entity]; edge < graph.ends[entity]; edge++) {
-      if (isForward(graph.slots[edge])) list.push(entity, predicateOf(graph.slots[edge]), graph.neighbours[edge]);
+      if (isForward(graph.slots[edge]))
+        list.push(entity, predicateOf(graph.slots[edge]), graph.neighbours[edge]);
     }
   }
   return list.finish();

@@ -43,7 +43,12 @@ export function conditionsOf(graph: Graph): Conditions {
   return conditions;
 }
 
-export function forEachCondition(graph: Graph, { ofEdges }: Conditions, entity: number, visit: (condition: number) => void): void {
+export function forEachCondition(
+  graph: Graph,
+  { ofEdges }: Conditions,
+  entity: number,
+  visit: (condition: number) => void,
+): void {
   for (let edge = graph.starts[entity]; edge < graph.ends[entity]; edge++) {
     if (graph.groupSizes[edge] > MAX_CONDITION_GROUP) edge += graph.groupSizes[edge] - 1;
     else visit(ofEdges[edge]);

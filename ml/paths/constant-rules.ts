@@ -27,7 +27,8 @@ const LOGARITHMS = new Float64Array(16_384).map((_, count) => Math.log(count));
 const logarithmOf = (count: number) => (count < LOGARITHMS.length ? LOGARITHMS[count] : Math.log(count));
 
 /** A condition's inverse document frequency. */
-export const rarityOf = (cases: number, population: number): number => logarithmOf(population + 1) - logarithmOf(cases);
+export const rarityOf = (cases: number, population: number): number =>
+  logarithmOf(population + 1) - logarithmOf(cases);
 
 /** The head of a constant, or −1 if it had no fact of this slot when the rules were mined. */
 export function headOf({ constants }: ConstantRules, constant: number): number {
@@ -45,10 +46,12 @@ export function forEachMetRule(
 ): void {
   const lastEdge = graph.ends[entity];
   const lastRule = rules.firstRules[head + 1];
-  for (let edge = graph.starts[entity], rule = rules.firstRules[head]; edge < lastEdge && rule < lastRule; ) {
+  for (let edge = graph.starts[entity], rule = rules.firstRules[head]; edge < lastEdge && rule < lastRule;) {
     const order = graph.slots[edge] - rules.slots[rule] || graph.neighbours[edge] - rules.neighbours[rule];
-    if (order < 0) edge = gallop(graph.slots, graph.neighbours, edge, lastEdge, rules.slots[rule], rules.neighbours[rule]);
-    else if (order > 0) rule = gallop(rules.slots, rules.neighbours, rule, lastRule, graph.slots[edge], graph.neighbours[edge]);
+    if (order < 0)
+      edge = gallop(graph.slots, graph.neighbours, edge, lastEdge, rules.slots[rule], rules.neighbours[rule]);
+    else if (order > 0)
+      rule = gallop(rules.slots, rules.neighbours, rule, lastRule, graph.slots[edge], graph.neighbours[edge]);
     else {
       edge++;
       visit(rule++);

@@ -6,6 +6,9 @@ import { isOn, isWithinSpread } from './path-walker.js';
 /** One fact may use this share of a predicate's steps at most, so that a few hubs cannot use them all. */
 const MAX_SHARE_PER_FACT = 1 / 200;
 const MIN_FACTS_EXPLAINED = 2;
+/** A step is the following of one edge. These cost about as much as so many. */
+const STEPS_PER_ROW = 10;
+const STEPS_PER_RECORD = 20;
 
 export interface Discovery {
   slot: number;
@@ -57,7 +60,7 @@ export function discoverBodies(graph: Graph, discovery: Discovery, random: Rando
     prefix.weight += weight;
     if (prefix.lastFact !== seen.size) prefix.facts++;
     prefix.lastFact = seen.size;
-    steps += 20;
+    steps += STEPS_PER_RECORD;
   }
 
   function search(entity: number, spread: number, backSpread: number, length: number): void {
@@ -69,7 +72,7 @@ export function discoverBodies(graph: Graph, discovery: Discovery, random: Rando
       }
       return;
     }
-    steps += 10;
+    steps += STEPS_PER_ROW;
     const isLastStep = taken.length === length - 2;
     trail.push(entity);
     forEachGroup(graph, entity, (step, size, first) => {
@@ -97,7 +100,7 @@ export function discoverBodies(graph: Graph, discovery: Discovery, random: Rando
         const hop = { slot: inverse(step), size: graph.backSizes[edge], backSize };
         lastHops.set(near, [...(lastHops.get(near) ?? []), hop]);
         isNearGoal[near] = 1;
-        steps += 20;
+        steps += STEPS_PER_RECORD;
       }
     });
     trail.push(goal);

@@ -25,7 +25,9 @@ export function constantRuleMiner(graph: Graph, conditions: Conditions, rulesPer
   return (slot: number, settled: Set<number>, constants: number[], random: Random): ConstantRules => {
     const population = settled.size;
     const metAtAll = tally(settled, cases);
-    const commonest = metAtAll.filter((c) => cases[c] >= MIN_EXPECTED_HITS).sort((a, b) => cases[b] - cases[a] || a - b);
+    const commonest = metAtAll
+      .filter((c) => cases[c] >= MIN_EXPECTED_HITS)
+      .sort((a, b) => cases[b] - cases[a] || a - b);
     const kept: number[] = [];
     const keptHits: number[] = [];
     const heads = constants.map((constant) => {

@@ -17,13 +17,13 @@ export interface SlotRules {
 }
 
 /** Budgets count work and not seconds, so that a seed gives the same rules on a busy machine. */
-const STEPS_PER_FACT = Number(process.env.SF ?? 1000);
+const STEPS_PER_FACT = 1000;
 const MAX_STEPS = 3e8;
-const MAX_CONSTANT_RULES = Number(process.env.CR ?? 4e6);
+const MAX_CONSTANT_RULES = 4e6;
 const MAX_CONSTANT_RULES_PER_FACT = 64;
 /** Paths are as long as they can be while an average entity has no more than this many. */
 const PATHS_PER_ENTITY = 100_000;
-const MAX_LENGTH = Number(process.env.ML ?? 5);
+const MAX_LENGTH = 5;
 
 interface Job {
   graph: Graph;
@@ -50,25 +50,32 @@ export function minePredicates(member: Member, { graph, signature, conditions, p
   const rulesPerFact = Math.min(MAX_CONSTANT_RULES_PER_FACT, MAX_CONSTANT_RULES / edges);
   const mineConstants = constantRuleMiner(graph, conditions, rulesPerFact);
   const meanDegree = Math.max(2, edges / graph.entityCount);
-  const maxLength = Math.max(2, Math.min(MAX_LENGTH, Math.floor(Math.log(PATHS_PER_ENTITY) / Math.log(meanDegree))));
+  const maxLength = Math.max(
+    2,
+    Math.min(MAX_LENGTH, Math.floor(Math.log(PATHS_PER_ENTITY) / Math.log(meanDegree))),
+  );
   // Small predicates get more than their share of the work, because a rule needs as many cases for any predicate.
-  const claimOf = (predicate: number) => Math.sqrt(holders[2 * predicate].length + holders[2 * predicate + 1].length);
+  const claimOf = (predicate: number) =>
+    Math.sqrt(holders[2 * predicate].length + holders[2 * predicate + 1].length);
   const claims = Array.from({ length: signature.linkCount }, (_, predicate) => claimOf(predicate));
   const stepsPerClaim = Math.min(MAX_STEPS, (STEPS_PER_FACT * edges) / 2) / claims.reduce((a, b) => a + b);
 
   // A path through a type or a range of values joins too many pairs to mean much; constant rules cover those.
   const refutations = new Set(signature.refutations);
-  const isStep = (slot: number) => predicateOf(slot) < signature.linkCount || refutations.has(predicateOf(slot));
+  const isStep = (slot: number) =>
+    predicateOf(slot) < signature.linkCount || refutations.has(predicateOf(slot));
 
   return Array.from(member.claim(signature.linkCount), (predicate) => {
     const forward = forwardSlot(predicate);
-    const paths = given?.slice(forward, forward + 2) ?? minePathRules(
-      graph,
-      forward,
-      [holders[forward], holders[inverse(forward)]],
-      { isStep, maxLength, steps: claims[predicate] * stepsPerClaim },
-      seededRandom(seed, predicate),
-    );
+    const paths =
+      given?.slice(forward, forward + 2) ??
+      minePathRules(
+        graph,
+        forward,
+        [holders[forward], holders[inverse(forward)]],
+        { isStep, maxLength, steps: claims[predicate] * stepsPerClaim },
+        seededRandom(seed, predicate),
+      );
     const slots = [forward, inverse(forward)].map((slot, side): SlotRules => {
       const settled = new Set([...holders[slot], ...holders[refutedSlot(signature, slot)]]);
       return {

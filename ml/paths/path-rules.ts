@@ -23,34 +23,49 @@ export interface PathSearch {
   steps: number;
 }
 
-const BODIES_TRIED = Number(process.env.BT ?? 400);
+const BODIES_TRIED = 400;
 /** The edges that one question may cost on average, which is what keeps an answer quick. */
-const EDGES_PER_QUESTION = Number(process.env.PQ ?? 10_000);
+const EDGES_PER_QUESTION = 10_000;
 /** Added to a rule's cases, so that a rule with few of them is trusted less. */
 const DOUBT = 5;
 /** Every rule is tried from this many entities, and from this many at most. */
 const FIRST_STARTS = 2;
 const MAX_STARTS = 4096;
 /** The share of a predicate's steps that goes to counting paths, at each end. */
-const COUNTING_SHARE = Number(process.env.CS ?? 0.5);
+const COUNTING_SHARE = 0.5;
 
 export const confidenceOf = (hits: number, cases: number): number => hits / (cases + DOUBT);
 
 /** The rules of a forward slot, then of its inverse. */
-export function minePathRules(graph: Graph, slot: number, holders: [number[], number[]], search: PathSearch, random: Random): PathRules[] {
+export function minePathRules(
+  graph: Graph,
+  slot: number,
+  holders: [number[], number[]],
+  search: PathSearch,
+  random: Random,
+): PathRules[] {
   const bodies = discoverBodies(graph, { ...search, slot, holders, limit: BODIES_TRIED }, random);
   const edgesPerRule = (COUNTING_SHARE * search.steps) / bodies.length;
   const sides = [bodies, bodies.map(reversed)].map((own, side) =>
-    countRules(graph, slot + side, own, shuffle([...holders[side]], random).slice(0, MAX_STARTS), edgesPerRule),
+    countRules(
+      graph,
+      slot + side,
+      own,
+      shuffle([...holders[side]], random).slice(0, MAX_STARTS),
+      edgesPerRule,
+    ),
   );
 
-  const ofBothSides = (measure: (count: RuleCount) => number) => bodies.map((_, rule) => Math.max(...sides.map((counts) => measure(counts[rule]))));
+  const ofBothSides = (measure: (count: RuleCount) => number) =>
+    bodies.map((_, rule) => Math.max(...sides.map((counts) => measure(counts[rule]))));
   const costs = ofBothSides(({ edges, starts }) => edges / starts);
   // The squared error that the rule's random walk takes away, per question.
   const gains = ofBothSides((count) => (count.walksToHits * slopeOf(count)) / count.starts);
   const worthOf = (rule: number) => gains[rule] / (costs[rule] + 1);
   let spent = 0;
-  const kept = [...bodies.keys()].sort((a, b) => worthOf(b) - worthOf(a)).filter((rule) => (spent += costs[rule]) <= EDGES_PER_QUESTION);
+  const kept = [...bodies.keys()]
+    .sort((a, b) => worthOf(b) - worthOf(a))
+    .filter((rule) => (spent += costs[rule]) <= EDGES_PER_QUESTION);
   return sides.map((counts) => ({
     trie: buildTrie(kept.map((rule) => counts[rule].body)),
     cases: sharedIntegers(kept.map((rule) => counts[rule].cases)),
@@ -77,8 +92,22 @@ function slopeOf({ walksToHits, squaredWalks, hits }: RuleCount): number {
 }
 
 /** Counts in rounds that double. A rule drops out once it has had its share, so the selective ones see the most starts. */
-function countRules(graph: Graph, slot: number, bodies: Body[], starts: number[], edgesPerRule: number): RuleCount[] {
-  const counts = bodies.map((body) => ({ body, starts: 0, edges: 0, cases: 0, hits: 0, walksToHits: 0, squaredWalks: 0 }));
+function countRules(
+  graph: Graph,
+  slot: number,
+  bodies: Body[],
+  starts: number[],
+  edgesPerRule: number,
+): RuleCount[] {
+  const counts = bodies.map((body) => ({
+    body,
+    starts: 0,
+    edges: 0,
+    cases: 0,
+    hits: 0,
+    walksToHits: 0,
+    squaredWalks: 0,
+  }));
   const walker = new PathWalker(graph);
   let open = counts;
   let isFact = 0;

@@ -8,10 +8,11 @@ import type { PathTrie } from './path-trie.js';
  * the paths per rule however large a hub is, lets paths run long where the graph is sparse, and finds the same paths
  * from either end.
  */
-const MAX_SPREAD = Number(process.env.SP ?? 65_536);
+const MAX_SPREAD = 65_536;
 
 /** Whether a path may go on through a group of this size. */
-export const isWithinSpread = (spread: number, size: number): boolean => size < MAX_BACK_SIZE && spread * size <= MAX_SPREAD;
+export const isWithinSpread = (spread: number, size: number): boolean =>
+  size < MAX_BACK_SIZE && spread * size <= MAX_SPREAD;
 
 /** Looking through an entity's row costs about as much as following this many edges. */
 const EDGES_PER_ROW = 4;
@@ -96,7 +97,10 @@ export class PathWalker {
     const lastChild = firstChildren[node + 1];
     if (this.meter) this.meter[node] += EDGES_PER_ROW;
     this.#trail.push(entity);
-    for (let edge = this.graph.starts[entity], child = firstChildren[node]; edge < rowEnd && child < lastChild; ) {
+    for (
+      let edge = this.graph.starts[entity], child = firstChildren[node];
+      edge < rowEnd && child < lastChild;
+    ) {
       if (trieSlots[child] < slots[edge]) child++;
       else {
         const size = groupSizes[edge];
@@ -125,7 +129,8 @@ export class PathWalker {
       const next = neighbours[edge];
       const nextBackSpread = backSpread * backSizes[edge];
       if (!isWithinSpread(backSpread, backSizes[edge]) || isOn(this.#trail, next)) continue;
-      if (rules[node] >= 0 && (target === ANY_END || target === next)) this.#record(rules[node], next, spread, nextBackSpread);
+      if (rules[node] >= 0 && (target === ANY_END || target === next))
+        this.#record(rules[node], next, spread, nextBackSpread);
       if (goesOn) this.#descend(node, next, spread, nextBackSpread);
     }
   }

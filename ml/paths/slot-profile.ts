@@ -38,7 +38,11 @@ export function takesOneAnswer({ holders, singles }: SlotProfile): boolean {
 export function roleTotalsOf(graph: Graph, holders: number[][]) {
   return holders.map((entities, slot) => {
     const logs = entities.map((entity) => Math.log(answerCount(graph, entity, slot)));
-    return { n: logs.length, x: logs.reduce((sum, x) => sum + x, 0), xx: logs.reduce((sum, x) => sum + x * x, 0) };
+    return {
+      n: logs.length,
+      x: logs.reduce((sum, x) => sum + x, 0),
+      xx: logs.reduce((sum, x) => sum + x * x, 0),
+    };
   });
 }
 
@@ -76,7 +80,8 @@ export function profileSlot(
 
   const isTyped = (byRole.get(typeSlot)?.facts ?? 0) > facts / 2;
   const types = [...byType].filter(([type, held]) => {
-    const isMostOfType = held.holders >= Math.max(MIN_HOLDERS_OF_RARE_TYPE, answerCount(graph, type, typeSlot + 1) / 2);
+    const isMostOfType =
+      held.holders >= Math.max(MIN_HOLDERS_OF_RARE_TYPE, answerCount(graph, type, typeSlot + 1) / 2);
     return isTyped && (held.facts >= MIN_SHARE * facts || isMostOfType);
   });
   byRole.delete(typeSlot);
@@ -86,7 +91,14 @@ export function profileSlot(
     // The added terms pull a role with few holders towards no slope and little precision.
     const slope = covariance / (xx - (x * x) / n + 1);
     const precision = n / (yy - (y * y) / n - slope * covariance + 1 + n / 100);
-    return { role, share: held / facts, rate: holders / (n + 1), slope, intercept: (y - slope * x) / n, precision };
+    return {
+      role,
+      share: held / facts,
+      rate: holders / (n + 1),
+      slope,
+      intercept: (y - slope * x) / n,
+      precision,
+    };
   });
   return {
     facts,

@@ -3,13 +3,13 @@ import { answersOf, degreeOf, type Graph } from '../graph/graph.js';
 import { type Conditions, forEachCondition } from './conditions.js';
 import { type ConstantRules, headOf } from './constant-rules.js';
 
-const RATE = Number(process.env.WR ?? 2);
+const RATE = 2;
 /** Damps a weight's first steps, so that one entity cannot set it. */
-const STARTING_ACCUMULATOR = Number(process.env.WA ?? 0.05);
+const STARTING_ACCUMULATOR = 0.05;
 const BIAS_RATE = 0.3;
-const MAX_PASSES = Number(process.env.WP ?? 5);
+const MAX_PASSES = 5;
 /** The rule matches to spend for each of the slot's facts. */
-const MATCHES_PER_FACT = Number(process.env.WM ?? 600);
+const MATCHES_PER_FACT = 600;
 
 /** An entity's conditions count for less the more it has. */
 export const conditionScale = (graph: Graph, entity: number): number => degreeOf(graph, entity) ** -0.5;
@@ -30,7 +30,9 @@ export function weighRules(
 ): void {
   const { biases, sizes, firstRules } = rules;
   // Laid out by condition, so that an entity's matches are read in a few runs.
-  const ruleAt = Int32Array.from(conditionOfRules.keys()).sort((a, b) => conditionOfRules[a] - conditionOfRules[b]);
+  const ruleAt = Int32Array.from(conditionOfRules.keys()).sort(
+    (a, b) => conditionOfRules[a] - conditionOfRules[b],
+  );
   const runs = new Map<number, { from: number; to: number }>();
   const headOfRules = new Int32Array(ruleAt.length);
   sizes.forEach((_, head) => headOfRules.fill(head, firstRules[head], firstRules[head + 1]));

@@ -17,7 +17,13 @@ export interface Edge {
 }
 
 /** Gives a function that makes a mistake from one of `facts`, which all have one predicate. It may find none. */
-export function corrupter(graph: Graph, holders: number[][], entities: number[], links: Triples, random: Random) {
+export function corrupter(
+  graph: Graph,
+  holders: number[][],
+  entities: number[],
+  links: Triples,
+  random: Random,
+) {
   const pick = (items: number[]) => items[randomBelow(items.length, random)];
   return (facts: number[]): Edge | undefined => {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -35,11 +41,16 @@ export function corrupter(graph: Graph, holders: number[][], entities: number[],
 }
 
 /** How often an absent edge would come up if each fact of its predicate had one end replaced, as above. */
-export function corruptionRate(graph: Graph, rules: { profile: SlotProfile }[], { entity, slot, answer }: Edge): number {
+export function corruptionRate(
+  graph: Graph,
+  rules: { profile: SlotProfile }[],
+  { entity, slot, answer }: Edge,
+): number {
   const byReplacing = (kept: number, keptSlot: number, put: number) => {
     const { holders, facts } = rules[inverse(keptSlot)].profile;
     const seen = answerCount(graph, put, inverse(keptSlot));
-    const chance = ANY_ENTITY / graph.entityCount + (seen && ANY_HOLDER / holders) + (FREQUENT_HOLDER * seen) / facts;
+    const chance =
+      ANY_ENTITY / graph.entityCount + (seen && ANY_HOLDER / holders) + (FREQUENT_HOLDER * seen) / facts;
     // The mistake may have taken the place of the only fact.
     return Math.max(1, answerCount(graph, kept, keptSlot)) * chance;
   };

@@ -58,16 +58,23 @@ export function crossExaminer(live: LiveScene, scorer: Scorer, heldOutShare: num
     if (fitsSwapped && swappedLogit > own + REVERSAL_MARGIN) {
       return { objection: { kind: 'reversed' }, replacements: [{ ...swapped, logit: swappedLogit }] };
     }
-    const misfit = sides.find(({ entity, keptSlot }) => degreeOf(graph, entity) > 0 && !kindOf(inverse(keptSlot)).admits(entity));
-    if (misfit) return { objection: { kind: 'wrong-type', end: misfit.end }, replacements: replacing(misfit) };
+    const misfit = sides.find(
+      ({ entity, keptSlot }) => degreeOf(graph, entity) > 0 && !kindOf(inverse(keptSlot)).admits(entity),
+    );
+    if (misfit)
+      return { objection: { kind: 'wrong-type', end: misfit.end }, replacements: replacing(misfit) };
 
     const single = sides.find(({ keptSlot }) => takesOneAnswer(learned.rules[keptSlot].profile));
     const replacements = replacing(single ?? sides[0]);
     if (!single) return { objection: { kind: 'unlikely' }, replacements };
-    const stored = Array.from(answersOf(graph, single.kept, single.keptSlot).subarray(0, REPLACEMENTS), (answer) => ({ ...fact, [single.end]: answer }));
+    const stored = Array.from(
+      answersOf(graph, single.kept, single.keptSlot).subarray(0, REPLACEMENTS),
+      (answer) => ({ ...fact, [single.end]: answer }),
+    );
     const rival = stored.find((other) => without(other, () => logitOf(other) > logitOf(fact)));
     if (rival) return { objection: { kind: 'rival', rival, isStored: true }, replacements };
-    if (stored.length > 0 || !(replacements[0]?.logit > own + RIVAL_MARGIN)) return { objection: { kind: 'unlikely' }, replacements };
+    if (stored.length > 0 || !(replacements[0]?.logit > own + RIVAL_MARGIN))
+      return { objection: { kind: 'unlikely' }, replacements };
     return { objection: { kind: 'rival', rival: replacements[0], isStored: false }, replacements };
   }
 
@@ -81,7 +88,11 @@ export function crossExaminer(live: LiveScene, scorer: Scorer, heldOutShare: num
     errorChance: (fact: NumberedLink): number | undefined =>
       without(fact, () => {
         if (!hasLinks(fact.subject) || !hasLinks(fact.object)) return undefined;
-        const asMistake = corruptionRate(graph, learned.rules, { entity: fact.subject, slot: forwardSlot(fact.link), answer: fact.object });
+        const asMistake = corruptionRate(graph, learned.rules, {
+          entity: fact.subject,
+          slot: forwardSlot(fact.link),
+          answer: fact.object,
+        });
         const asTruth = sigmoid(logitOf(fact)) / heldOutShare;
         return (ERROR_RATE * asMistake) / (ERROR_RATE * asMistake + (1 - ERROR_RATE) * asTruth);
       }),

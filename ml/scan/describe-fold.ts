@@ -38,7 +38,10 @@ export function describeFold(member: Member, job: Job): FoldDescription {
   const { learned, links, mistakesPerFact } = job;
   const graph = copyGraph(job.graph);
   const editor = new GraphEditor(graph);
-  const reasoner = new Reasoner(arena, learned, { ...trainedScene(arena, job.foldGraph, learned.factors, job.hashes), graph });
+  const reasoner = new Reasoner(arena, learned, {
+    ...trainedScene(arena, job.foldGraph, learned.factors, job.hashes),
+    graph,
+  });
   const holders = holdersBySlot(graph);
   const random = seededRandom(job.seed, member.index);
   const linked = [...new Set(holders.slice(0, 2 * learned.signature.linkCount).flat())];

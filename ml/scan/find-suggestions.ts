@@ -28,12 +28,17 @@ const SURE_RULES = 8;
  * The best answers to the most promising questions: those where a sure rule concludes something missing, or where
  * one answer is usual and there is none. The same link may come up from both of its ends.
  */
-export function findSuggestions(member: Member, { model, scene }: { model: Model; scene: Scene }): Suggestion[] {
+export function findSuggestions(
+  member: Member,
+  { model, scene }: { model: Model; scene: Scene },
+): Suggestion[] {
   const { graph, hashes } = scene;
   const { rules } = model.learned;
   const scorer = new Scorer(member.arena, model.learned, model.networks, scene);
   const walker = new PathWalker(graph);
-  const claims = rules.map(({ profile }, slot) => (model.abstains[predicateOf(slot)] ? 0 : Math.sqrt(profile.holders)));
+  const claims = rules.map(({ profile }, slot) =>
+    model.abstains[predicateOf(slot)] ? 0 : Math.sqrt(profile.holders),
+  );
   const questions = Math.min(MAX_QUESTIONS, QUESTIONS_PER_EDGE * graph.neighbours.length);
   const total = claims.reduce((a, b) => a + b);
 

@@ -39,9 +39,14 @@ export class FactorSide {
     const { arena } = this;
     const trained = this.learned.factors.entities;
     this.#slot = slot;
-    this.#queries = this.#ask(new Int32Array(entities.length).fill(slot), (i) => this.scene.vectors[entities[i]]).queries;
+    this.#queries = this.#ask(
+      new Int32Array(entities.length).fill(slot),
+      (i) => this.scene.vectors[entities[i]],
+    ).queries;
     const rivals = (this.#rivalsBySlot[slot] ??= this.#commonestAnswers(slot));
-    rivals.forEach((rival, i) => arena.kernels.copy(rowOf(this.#rivalVectors, i), rowOf(trained, rival), trained.columns));
+    rivals.forEach((rival, i) =>
+      arena.kernels.copy(rowOf(this.#rivalVectors, i), rowOf(trained, rival), trained.columns),
+    );
     const logits = sliceRows(this.#rivalLogits, 0, entities.length);
     arena.clear(logits);
     arena.addProduct(logits, this.#queries, this.#rivalVectors, 'b');

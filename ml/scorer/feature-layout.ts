@@ -75,10 +75,24 @@ export function keepTopThree(row: Float64Array, at: number, value: number): void
   if (value > row[at]) row[at] = value;
 }
 
-const FROM_FACTORS = (['isProvisional', 'vectorLength', 'answersLogit', 'logit', 'estimatedLogit', 'leadOverRivals', 'shareAmongRivals', 'nearestAnswer', 'meanAnswer'] as const)
+const FROM_FACTORS = (
+  [
+    'isProvisional',
+    'vectorLength',
+    'answersLogit',
+    'logit',
+    'estimatedLogit',
+    'leadOverRivals',
+    'shareAmongRivals',
+    'nearestAnswer',
+    'meanAnswer',
+  ] as const
+)
   .flatMap((name) => [END[name], END_COLUMNS + END[name]])
   .concat(PAIR.similarity);
 
 /** [feature] → 1 if a scorer may see it, or else 0. */
 export const ALL_FEATURES = Array<number>(FEATURE_COUNT).fill(1);
-export const FEATURES_WITHOUT_FACTORS = ALL_FEATURES.map((_, feature) => Number(!FROM_FACTORS.includes(feature)));
+export const FEATURES_WITHOUT_FACTORS = ALL_FEATURES.map((_, feature) =>
+  Number(!FROM_FACTORS.includes(feature)),
+);

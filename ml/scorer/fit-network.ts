@@ -8,18 +8,17 @@ import { type Lessons, MAX_LIST_ROWS, readList } from './lessons.js';
 import { type Loss, toSlopes } from './list-loss.js';
 import { HEAD, type Network, networkRunner, randomNetwork } from './network.js';
 
-const env = (name: string, value: number) => Number(process.env[name] ?? value);
 /** Networks from different starts, whose mean logit is steadier than any one's. */
 const ENSEMBLE_SIZE = 2;
-const EPOCHS = env('EP', 4);
-const LISTS_PER_STEP = env('LPS', 32);
+const EPOCHS = 4;
+const LISTS_PER_STEP = 32;
 /** With few lists, steps are made smaller so that there are still this many. */
 const MIN_STEPS = 1500;
 const WARM_UP = 0.03;
-const RATE = env('LR', 0.005);
-const DECAY = env('WD', 0.03);
+const RATE = 0.005;
+const DECAY = 0.03;
 /** The predicates' own heads learn by Adagrad, which holds back those with few lists. */
-const HEAD_RATE = env('HR', 0.04);
+const HEAD_RATE = 0.04;
 const HEAD_ACCUMULATOR = 0.1;
 const STARTING_LOGIT: Record<Loss, number> = { pointwise: 0, listwise: -6 };
 
@@ -35,7 +34,9 @@ export interface Fitting {
 
 export async function fitNetworks(team: Team, fitting: Fitting): Promise<Network[]> {
   const { used, ceilings, seed } = fitting;
-  const networks = Array.from({ length: ENSEMBLE_SIZE }, (_, i) => randomNetwork(team.arena, used.length, ceilings, seededRandom(seed, i)));
+  const networks = Array.from({ length: ENSEMBLE_SIZE }, (_, i) =>
+    randomNetwork(team.arena, used.length, ceilings, seededRandom(seed, i)),
+  );
   await team.run(fitEachNetwork, { ...fitting, networks });
   return networks;
 }
@@ -44,7 +45,12 @@ export function fitEachNetwork(member: Member, job: Fitting & { networks: Networ
   for (const i of member.claim(job.networks.length)) fitNetwork(member.arena, job.networks[i], job, i);
 }
 
-function fitNetwork(arena: Arena, network: Network, { lessons, used, loss, seed }: Fitting, number: number): void {
+function fitNetwork(
+  arena: Arena,
+  network: Network,
+  { lessons, used, loss, seed }: Fitting,
+  number: number,
+): void {
   const { kernels } = arena;
   const featureCount = used.length;
   const random = seededRandom(seed, number, 1);
@@ -82,13 +88,25 @@ function fitNetwork(arena: Arena, network: Network, { lessons, used, loss, seed 
 
     const pace = Math.min(seen / (WARM_UP * total), 1 - seen / total);
     kernels.addScaled(gradient.head.at, listGradient.head.at, 1, HEAD.columns);
-    kernels.adagrad(rowOf(network.heads, predicate), listGradient.head.at, headAccumulators.at + predicate, HEAD_RATE * pace, HEAD.columns);
+    kernels.adagrad(
+      rowOf(network.heads, predicate),
+      listGradient.head.at,
+      headAccumulators.at + predicate,
+      HEAD_RATE * pace,
+      HEAD.columns,
+    );
     if ((seen + 1) % listsPerStep === 0) for (const step of optimisers) step(RATE * pace);
   }
 
   // The standardisation moves into the first layer, so that the network takes raw features.
-  arena.addProduct({ at: network.head.at + HEAD.firstBias, rows: 1, columns: network.first.columns }, shifts, network.first);
-  arena.floats(scales).forEach((scale, feature) => kernels.scale(rowOf(network.first, feature), scale, network.first.columns));
+  arena.addProduct(
+    { at: network.head.at + HEAD.firstBias, rows: 1, columns: network.first.columns },
+    shifts,
+    network.first,
+  );
+  arena
+    .floats(scales)
+    .forEach((scale, feature) => kernels.scale(rowOf(network.first, feature), scale, network.first.columns));
 }
 
 /** Keeps a feature that is seldom set from being blown up. */

@@ -74,7 +74,8 @@ export class Neighbourhood {
     this.#counted = withRoom(this.#counted, graph.entityCount);
     this.#marked = [];
     for (let edge = graph.starts[entity]; edge < graph.ends[entity] && this.#isLink(edge); edge++) {
-      this.#marks[graph.neighbours[edge]] |= graph.groupSizes[edge] > MAX_CONDITION_GROUP ? LINKED : LINKED | NEAR;
+      this.#marks[graph.neighbours[edge]] |=
+        graph.groupSizes[edge] > MAX_CONDITION_GROUP ? LINKED : LINKED | NEAR;
       this.#marked.push(graph.neighbours[edge]);
     }
   }
@@ -84,7 +85,7 @@ export class Neighbourhood {
     const comparison = (this.#comparisons = (this.#comparisons + 1) | 0);
     let shared = 0;
     let rarity = 0;
-    for (let edge = graph.starts[other]; edge < graph.ends[other] && this.#isLink(edge); ) {
+    for (let edge = graph.starts[other]; edge < graph.ends[other] && this.#isLink(edge);) {
       const last = edge + graph.groupSizes[edge];
       if (last - edge > MAX_CONDITION_GROUP) edge = last;
       for (; edge < last; edge++) {

@@ -33,7 +33,12 @@ export interface List {
 }
 
 /** Writes a list's features into `out`, and returns its number of rows. */
-export function readList({ firstRows, features }: Lessons, list: number, out: Float32Array, featureCount: number): number {
+export function readList(
+  { firstRows, features }: Lessons,
+  list: number,
+  out: Float32Array,
+  featureCount: number,
+): number {
   const [first, rows] = [firstRows[list] * featureCount, firstRows[list + 1] - firstRows[list]];
   for (let i = 0; i < rows * featureCount; i++) out[i] = features[first + i] * FEATURE_STEP;
   return rows;
@@ -41,7 +46,9 @@ export function readList({ firstRows, features }: Lessons, list: number, out: Fl
 
 /** Collects up to `maxRows` rows. The memory of rows never written is never touched, so a loose bound costs nothing. */
 export function lessonWriter(arena: Arena, maxRows: number, featureCount: number) {
-  const features = new Int16Array(new SharedArrayBuffer(maxRows * featureCount * Int16Array.BYTES_PER_ELEMENT));
+  const features = new Int16Array(
+    new SharedArrayBuffer(maxRows * featureCount * Int16Array.BYTES_PER_ELEMENT),
+  );
   const labels = sharedBytes(maxRows);
   const weights = sharedFloats(maxRows);
   const lists: { predicate: number; weight: number; offset: number }[] = [];
@@ -51,7 +58,10 @@ export function lessonWriter(arena: Arena, maxRows: number, featureCount: number
       const first = firstRows[lists.length];
       const values = arena.floats(rows);
       for (let i = 0; i < values.length; i++) {
-        features[first * featureCount + i] = Math.max(-0x7fff, Math.min(0x7fff, Math.floor(values[i] / FEATURE_STEP + 0.5)));
+        features[first * featureCount + i] = Math.max(
+          -0x7fff,
+          Math.min(0x7fff, Math.floor(values[i] / FEATURE_STEP + 0.5)),
+        );
       }
       labels.set(list.labels, first);
       weights.set(list.weights, first);

@@ -7,7 +7,7 @@ import { oddsOf } from './network.js';
  */
 export const LOSSES = {
   pointwise: { ofRows: 1, ofLists: 0 },
-  listwise: { ofRows: Number(process.env.PW ?? 0.2), ofLists: 1 },
+  listwise: { ofRows: 0.2, ofLists: 1 },
 };
 export type Loss = keyof typeof LOSSES;
 
@@ -16,7 +16,13 @@ const MAX_SLOPE = 5;
 const MAX_LOGIT = 30;
 
 /** Replaces a list's outputs by the loss's slope in each. */
-export function toSlopes(logits: Float64Array, lessons: Lessons, list: number, loss: Loss, ceiling: number): void {
+export function toSlopes(
+  logits: Float64Array,
+  lessons: Lessons,
+  list: number,
+  loss: Loss,
+  ceiling: number,
+): void {
   const { ofRows, ofLists } = LOSSES[loss];
   const { labels, weights } = lessons;
   const first = lessons.firstRows[list];
@@ -28,7 +34,8 @@ export function toSlopes(logits: Float64Array, lessons: Lessons, list: number, l
     if (!labels[first + i]) wrongOdds += weights[first + i] * odds[i];
   }
   let pressure = 0;
-  for (let i = 0; i < count; i++) if (labels[first + i]) pressure += weights[first + i] / (odds[i] + wrongOdds);
+  for (let i = 0; i < count; i++)
+    if (labels[first + i]) pressure += weights[first + i] / (odds[i] + wrongOdds);
   for (let i = 0; i < count; i++) {
     const ofRow = odds[i] / (1 + odds[i]) - labels[first + i];
     const ofList = labels[first + i] ? -wrongOdds / (odds[i] + wrongOdds) : odds[i] * pressure;

@@ -2,8 +2,8 @@ import type { Arena } from '../compute/arena.js';
 import { type Matrix, rowOf, sizeOf, sliceRows } from '../compute/matrix.js';
 import { type Random, randomize } from '../compute/random.js';
 
-export const FIRST_WIDTH = Number(process.env.H1 ?? 64);
-export const SECOND_WIDTH = Number(process.env.H2 ?? 32);
+export const FIRST_WIDTH = 64;
+export const SECOND_WIDTH = 32;
 
 /** The columns of a row of `Network.heads`. */
 export const HEAD = {
@@ -66,13 +66,14 @@ export function networkRunner(arena: Arena, capacity: number) {
 
   /** Adds each row's output to `logits`. */
   function forward(network: Network, predicate: number, rows: Matrix, logits: Float64Array): void {
-      kernels.copy(head.at, network.head.at, HEAD.columns);
-      kernels.addScaled(head.at, rowOf(network.heads, predicate), 1, HEAD.columns);
-      const first = layer(allFirst, rows, network.first, HEAD.firstBias);
-      const second = layer(allSecond, first, network.second, HEAD.secondBias);
-      for (let i = 0; i < rows.rows; i++) {
-        logits[i] += kernels.dot(rowOf(second, i), head.at + HEAD.output, SECOND_WIDTH) + headValues[HEAD.outputBias];
-      }
+    kernels.copy(head.at, network.head.at, HEAD.columns);
+    kernels.addScaled(head.at, rowOf(network.heads, predicate), 1, HEAD.columns);
+    const first = layer(allFirst, rows, network.first, HEAD.firstBias);
+    const second = layer(allSecond, first, network.second, HEAD.secondBias);
+    for (let i = 0; i < rows.rows; i++) {
+      logits[i] +=
+        kernels.dot(rowOf(second, i), head.at + HEAD.output, SECOND_WIDTH) + headValues[HEAD.outputBias];
+    }
   }
 
   return {
@@ -87,11 +88,22 @@ export function networkRunner(arena: Arena, capacity: number) {
     },
 
     /** After `forward`: adds to `gradient`, given the loss's slope in each logit. */
-    backward(network: Network, rows: Matrix, slopes: Float64Array, gradient: Pick<Network, 'first' | 'second' | 'head'>): void {
+    backward(
+      network: Network,
+      rows: Matrix,
+      slopes: Float64Array,
+      gradient: Pick<Network, 'first' | 'second' | 'head'>,
+    ): void {
       const used = (all: Matrix) => sliceRows(all, 0, rows.rows);
-      const [first, firstSlopes, second, secondSlopes] = [allFirst, allFirstSlopes, allSecond, allSecondSlopes].map(used);
+      const [first, firstSlopes, second, secondSlopes] = [
+        allFirst,
+        allFirstSlopes,
+        allSecond,
+        allSecondSlopes,
+      ].map(used);
       const addRows = (column: number, matrix: Matrix) => {
-        for (let i = 0; i < rows.rows; i++) kernels.addScaled(gradient.head.at + column, rowOf(matrix, i), 1, matrix.columns);
+        for (let i = 0; i < rows.rows; i++)
+          kernels.addScaled(gradient.head.at + column, rowOf(matrix, i), 1, matrix.columns);
       };
       arena.clear(firstSlopes);
       arena.clear(secondSlopes);

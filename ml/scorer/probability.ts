@@ -27,6 +27,6 @@ const CEILING = 0.99;
 /** The chance that a triple is true: the fitted chance over `heldOutChance`, bent smoothly so that order is kept. */
 export function probabilityOf(logit: number, chanceOfHeldOut: number): number {
   const ratio = sigmoid(logit) / chanceOfHeldOut;
-    // The last term keeps the very surest triples apart, where the others have run out of digits.
+  // The last term keeps the very surest triples apart, where the others have run out of digits.
   return (CEILING - 0.01) * bendBelowOne(ratio, SHARPNESS) + 0.01 * sigmoid(logit);
 }

@@ -13,7 +13,13 @@ export interface PathSide {
 }
 
 /** `near` is the end that the walker set out from, and `far` the side of `end`. */
-export function writePathFeatures(row: Float64Array, walker: PathWalker, end: number, near: PathSide, far: PathSide) {
+export function writePathFeatures(
+  row: Float64Array,
+  walker: PathWalker,
+  end: number,
+  near: PathSide,
+  far: PathSide,
+) {
   walker.forEachMatch(end, (rule, paths, outward, homeward) => {
     row[PAIR.paths] += paths;
     row[PAIR.pathRules]++;
@@ -63,7 +69,9 @@ export function writeConstantFeatures(
   forEachMetRule(graph, entity, rules, head, (rule) => {
     if (standings[rules.neighbours[rule]] === NEW) return;
     weights += rules.weights[rule];
-    const shortfall = ((size * rules.cases[rule]) / rules.population + SHORTFALL_DOUBT) / (rules.hits[rule] + SHORTFALL_DOUBT);
+    const shortfall =
+      ((size * rules.cases[rule]) / rules.population + SHORTFALL_DOUBT) /
+      (rules.hits[rule] + SHORTFALL_DOUBT);
     if (shortfall > 1) {
       row[at + END.worstShortfall] = Math.max(row[at + END.worstShortfall], shortfall - 1);
       row[at + END.shortfallSum] += shortfall - 1;

@@ -11,7 +11,7 @@ export interface SampledQuestion {
 }
 
 /** Questions without a held-out answer, for each one with: once for entities with stored answers, once for those without. */
-const UNANSWERED_SHARE = Number(process.env.US ?? 0.2);
+const UNANSWERED_SHARE = 0.2;
 /** …but at least this many over all slots, for their count sets the level of every probability. */
 const MIN_UNANSWERED = 400;
 
@@ -32,9 +32,14 @@ export function sampleQuestions(fold: Fold, kindOf: SlotKinds, random: Random): 
     const holders: number[] = [];
     const others: number[] = [];
     for (const entity of kindOf(slot).members) {
-      if (answerCount(heldOut, entity, slot) === 0) (answerCount(graph, entity, slot) > 0 ? holders : others).push(entity);
+      if (answerCount(heldOut, entity, slot) === 0)
+        (answerCount(graph, entity, slot) > 0 ? holders : others).push(entity);
     }
-    const unanswered = Math.max(MIN_UNANSWERED / fold.learned.rules.length, 2, answered.length * UNANSWERED_SHARE);
+    const unanswered = Math.max(
+      MIN_UNANSWERED / fold.learned.rules.length,
+      2,
+      answered.length * UNANSWERED_SHARE,
+    );
     return [...take(answered, answered.length), ...take(holders, unanswered), ...take(others, unanswered)];
   });
 }

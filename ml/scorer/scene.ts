@@ -45,7 +45,9 @@ export function trainedScene(arena: Arena, graph: Graph, factors: Factors, hashe
   }
   return {
     graph,
-    standings: new Uint8Array(graph.entityCount).map((_, entity) => (degreeOf(graph, entity) > 0 ? TRAINED : NEW)),
+    standings: new Uint8Array(graph.entityCount).map((_, entity) =>
+      degreeOf(graph, entity) > 0 ? TRAINED : NEW,
+    ),
     vectors: new Int32Array(graph.entityCount).map((_, entity) => rowOf(entities, entity)),
     sketches: new Int32Array(graph.entityCount).map((_, entity) => rowOf(sketches, entity)),
     hashes,
@@ -68,7 +70,8 @@ export function vectorEstimator(arena: Arena, factors: Factors) {
       const known = graph.neighbours.slice(first, first + size).filter((other) => standings[other] !== NEW);
       const slots = known.map(() => inverse(slot));
       const { queries } = ask(slots, (i) => rowOf(factors.entities, known[i]));
-      for (let i = 0; i < known.length; i++) kernels.addScaled(out, rowOf(queries, i), size ** -0.5, dimensions);
+      for (let i = 0; i < known.length; i++)
+        kernels.addScaled(out, rowOf(queries, i), size ** -0.5, dimensions);
     });
     kernels.scale(out, 1 / Math.sqrt(kernels.dot(out, out, dimensions) || 1), dimensions);
   };

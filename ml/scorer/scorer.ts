@@ -50,7 +50,10 @@ export class Scorer {
   /** The logits of any links. Each is asked from its end with fewer edges, along with others that share that end. */
   scoreLinks(links: { subject: number; link: number; object: number }[]): number[] {
     const { graph } = this.reasoner.scene;
-    const questions = new Map<string, { entity: number; slot: number; answers: number[]; places: number[] }>();
+    const questions = new Map<
+      string,
+      { entity: number; slot: number; answers: number[]; places: number[] }
+    >();
     links.forEach(({ subject, link, object }, place) => {
       const { entity, slot, answer } = fromLighterEnd(graph, subject, forwardSlot(link), object);
       const question = questions.get(`${entity} ${slot}`) ?? { entity, slot, answers: [], places: [] };

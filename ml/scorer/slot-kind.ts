@@ -43,7 +43,8 @@ export class SlotKind {
   get members(): Int32Array {
     if (!this.#members) {
       const members: number[] = [];
-      for (let entity = 0; entity < this.graph.entityCount; entity++) if (this.admits(entity)) members.push(entity);
+      for (let entity = 0; entity < this.graph.entityCount; entity++)
+        if (this.admits(entity)) members.push(entity);
       this.#members = Int32Array.from(members);
     }
     return this.#members;

@@ -21,7 +21,12 @@ export interface Support {
 /** With one hit, a rule may rest on nothing but the fact that it is cited for. */
 const MIN_HITS = 2;
 
-const byConfidence = (a: Rule, b: Rule) => confidenceOf(b.hits, b.cases) - confidenceOf(a.hits, a.cases);
+/** A rule is not worth citing if it hardly ever holds, or if another is far surer. */
+const MIN_CONFIDENCE = 0.01;
+const MIN_SHARE_OF_BEST = 0.2;
+
+const sureness = ({ hits, cases }: Rule) => confidenceOf(hits, cases);
+const byConfidence = (a: Rule, b: Rule) => sureness(b) - sureness(a);
 
 /** Gives a function that lists the rules which speak for a link, surest first. No path uses the link itself. */
 export function supportFinder(scene: Scene, rules: SlotRules[]) {
@@ -40,7 +45,10 @@ export function supportFinder(scene: Scene, rules: SlotRules[]) {
     walker.forEachMatch(object, (number) => {
       const rule = pathRules[number];
       const trail = [...trails.get(number)!, object];
-      found.push({ rule, edges: rule.body.map((step, i) => ({ entity: trail[i], slot: step, neighbour: trail[i + 1] })) });
+      found.push({
+        rule,
+        edges: rule.body.map((step, i) => ({ entity: trail[i], slot: step, neighbour: trail[i + 1] })),
+      });
     });
     for (const [entity, side, constant] of [
       [subject, slot, object],
@@ -55,7 +63,11 @@ export function supportFinder(scene: Scene, rules: SlotRules[]) {
         if (isTelling(rules, rule, head)) found.push({ rule, edges });
       });
     }
-    return found.filter(({ rule }) => rule.hits >= MIN_HITS).sort((a, b) => byConfidence(a.rule, b.rule));
+    const ranked = found
+      .filter(({ rule }) => rule.hits >= MIN_HITS)
+      .sort((a, b) => byConfidence(a.rule, b.rule));
+    const floor = ranked.length && sureness(ranked[0].rule) * MIN_SHARE_OF_BEST;
+    return ranked.filter(({ rule }) => sureness(rule) >= Math.max(MIN_CONFIDENCE, floor));
   };
 }
 
@@ -65,8 +77,8 @@ export function bestRules(rules: SlotRules[], slot: number, limit: number): Rule
   const constantRules = Array.from(constants.constants).flatMap((_, head) => {
     let best = constants.firstRules[head];
     const end = constants.firstRules[head + 1];
-    const sureness = (rule: number) => confidenceOf(constants.hits[rule], constants.cases[rule]);
-    for (let rule = best; rule < end; rule++) if (sureness(rule) > sureness(best)) best = rule;
+    const confidence = (rule: number) => confidenceOf(constants.hits[rule], constants.cases[rule]);
+    for (let rule = best; rule < end; rule++) if (confidence(rule) > confidence(best)) best = rule;
     const rule = best < end && constantRuleAt(rules, slot, head, best);
     return rule && isTelling(rules, rule, head) ? [rule] : [];
   });

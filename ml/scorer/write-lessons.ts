@@ -1,7 +1,15 @@
 import type { Member } from '../compute/member.js';
 import { type Random, randomBelow, seededRandom, shuffle } from '../compute/random.js';
 import { copyGraph, GraphEditor } from '../graph/edit-graph.js';
-import { answersOf, degreeOf, forEachGroup, type Graph, hasEdge, inverse, predicateOf } from '../graph/graph.js';
+import {
+  answersOf,
+  degreeOf,
+  forEachGroup,
+  type Graph,
+  hasEdge,
+  inverse,
+  predicateOf,
+} from '../graph/graph.js';
 import { FEATURE_COUNT } from './feature-layout.js';
 import { type Fold, isMeasured } from './fold.js';
 import { type Lessons, lessonWriter, MAX_LIST_ROWS } from './lessons.js';
@@ -11,9 +19,11 @@ import { CHANGED, NEW, trainedScene, vectorEstimator } from './scene.js';
 
 const MAX_POSITIVES = 48;
 /** Wrong answers down to this place are all kept. Further ones are kept ever more rarely, and weigh more. */
-const SURE_PLACES = Number(process.env.SPL ?? 6);
+const SURE_PLACES = 6;
 /** Wrong answers that were not nominated, because callers may ask about any triple. */
 const STRAY_ANSWERS = 2;
+/** An answer of the wrong kind stands for more than this, but a few are enough to learn that none is right. */
+const MISFIT_WEIGHT = 10;
 /** Of the provisional entities. */
 const NEW_SHARE = 0.7;
 /** Newcomers are seldom hubs, and a hub's edges are slow to take out and put back. */
@@ -37,19 +47,26 @@ export function writeLessons(member: Member, { fold, provisionalShare, seed }: J
   const estimateVector = vectorEstimator(arena, learned.factors);
   const [estimate, nothing] = [0, 0].map(() => arena.allocate(1, learned.factors.entities.columns).at);
   const questions = member.shareOf(sampleQuestions(fold, reasoner.kindOf, seededRandom(seed)));
-  const writer = lessonWriter(arena, 3 * questions.length * MAX_LIST_ROWS, FEATURE_COUNT);
   const random = seededRandom(seed, member.index);
+  const [ofNewcomers, ofStrangers] = [0, 0].map(() => questions.filter(() => random() < provisionalShare));
+  const lists = questions.length + ofNewcomers.length + ofStrangers.length;
+  const writer = lessonWriter(arena, lists * MAX_LIST_ROWS, FEATURE_COUNT);
 
   function teach(question: SampledQuestion): void {
     reasoner.consider(question.entity, question.slot);
     const { answers, labels, weights } = sampleAnswers(reasoner, fold, question, random);
-    const list = { predicate: predicateOf(question.slot), weight: question.weight, offset: fold.offset, labels, weights };
+    const list = {
+      predicate: predicateOf(question.slot),
+      weight: question.weight,
+      offset: fold.offset,
+      labels,
+      weights,
+    };
     if (answers.length > 0) writer.add(list, reasoner.describe(answers));
   }
 
-  for (const question of questions) {
-    teach(question);
-    if (random() >= provisionalShare) continue;
+  questions.forEach(teach);
+  for (const question of ofNewcomers) {
     const { entity } = question;
     const [standing, vector] = [scene.standings[entity], scene.vectors[entity]];
     scene.standings[entity] = random() < NEW_SHARE ? NEW : CHANGED;
@@ -60,15 +77,20 @@ export function writeLessons(member: Member, { fold, provisionalShare, seed }: J
     for (const [slot, neighbour] of withheld) editor.add(entity, slot, neighbour);
     [scene.standings[entity], scene.vectors[entity]] = [standing, vector];
   }
+  // As in a graph that shares no entity with this one.
   scene.standings.fill(NEW);
   scene.vectors.fill(nothing);
   scene.sketches.fill(nothing);
-  for (const question of questions) if (random() < provisionalShare) teach(question);
+  ofStrangers.forEach(teach);
   return writer.finish();
 }
 
 /** A newcomer often comes with only some kinds of fact, such as a patient with symptoms and nothing else. */
-function edgesToWithhold(graph: Graph, { entity, slot }: SampledQuestion, random: Random): [number, number][] {
+function edgesToWithhold(
+  graph: Graph,
+  { entity, slot }: SampledQuestion,
+  random: Random,
+): [number, number][] {
   const edges: [number, number][] = [];
   const share = random();
   forEachGroup(graph, entity, (other) => {
@@ -102,7 +124,7 @@ function sampleAnswers(reasoner: Reasoner, fold: Fold, { entity, slot }: Sampled
     addStray(members[randomBelow(members.length, random)], members.length / STRAY_ANSWERS);
   }
   const anyone = randomBelow(graph.entityCount, random);
-  if (!reasoner.kindOf(inverse(slot)).admits(anyone)) addStray(anyone, 10);
+  if (!reasoner.kindOf(inverse(slot)).admits(anyone)) addStray(anyone, MISFIT_WEIGHT);
 
   for (const [answer, place] of nominees) {
     const rate = Math.min(1, (SURE_PLACES + positives.length / 2) / (place + 1));

@@ -16,17 +16,25 @@ const COVERAGE_WITHOUT_GAUGE = 0.7;
  * entities of the right kind that have theirs. Where another predicate says the same, it is the share of that one's
  * facts that this one repeats.
  */
-export function gaugeCoverage(graph: Graph, { signature, rules }: Learned, twins: Twin[][]): (number | undefined)[] {
+export function gaugeCoverage(
+  graph: Graph,
+  { signature, rules }: Learned,
+  twins: Twin[][],
+): (number | undefined)[] {
   const kindOf = slotKinds(graph, signature, rules);
   return twins.map((own, predicate) => {
     const answered = [forwardSlot(predicate), inverse(forwardSlot(predicate))]
       .filter((slot) => takesOneAnswer(rules[slot].profile))
       .map((slot) => {
         const { members } = kindOf(slot);
-        return members.filter((entity) => answerCount(graph, entity, slot) > 0).length / (members.length || 1);
+        return (
+          members.filter((entity) => answerCount(graph, entity, slot) > 0).length / (members.length || 1)
+        );
       });
     const repeated = own.flatMap(({ slot }) =>
-      twins[predicateOf(slot)].filter((twin) => predicateOf(twin.slot) === predicate).map(({ share }) => share),
+      twins[predicateOf(slot)]
+        .filter((twin) => predicateOf(twin.slot) === predicate)
+        .map(({ share }) => share),
     );
     const reading = Math.max(...answered, ...repeated);
     return reading >= MIN_READING ? reading : undefined;
@@ -37,8 +45,14 @@ export function gaugeCoverage(graph: Graph, { signature, rules }: Learned, twins
  * [link predicate] → its coverage. One without a gauge is taken to be like those with, or better covered if its
  * surest held-out facts would otherwise come out as more than certain.
  */
-export function estimateCoverage(readings: (number | undefined)[], surestChances: number[], heldOutShare: number): number[] {
+export function estimateCoverage(
+  readings: (number | undefined)[],
+  surestChances: number[],
+  heldOutShare: number,
+): number[] {
   const gauged = readings.filter((reading) => reading !== undefined).sort((a, b) => a - b);
   const usual = gauged[(gauged.length - 1) >> 1] ?? COVERAGE_WITHOUT_GAUGE;
-  return readings.map((reading, predicate) => reading ?? Math.max(usual, coverageFor(surestChances[predicate], heldOutShare)));
+  return readings.map(
+    (reading, predicate) => reading ?? Math.max(usual, coverageFor(surestChances[predicate], heldOutShare)),
+  );
 }

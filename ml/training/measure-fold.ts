@@ -39,24 +39,40 @@ const SERVED = 10;
 /** Puts questions to a fold's model as a caller would, and checks the answers that the scorer was not fitted on. */
 export function measureFold(member: Member, { fold, networks, measured, seed }: Job): Measurements {
   const { learned, graph, known, hashes } = fold;
-  const scorer = new Scorer(member.arena, learned, networks, trainedScene(member.arena, graph, learned.factors, hashes));
+  const scorer = new Scorer(
+    member.arena,
+    learned,
+    networks,
+    trainedScene(member.arena, graph, learned.factors, hashes),
+  );
   const popularityRankOf = popularityRanker(graph, known);
   // An entity with no other fact gets no list, and counts as a miss.
   const lonely = holdersBySlot(measured).flatMap((holders, slot) =>
     holders.filter((entity) => degreeOf(graph, entity) === 0).map((entity) => ({ entity, slot, weight: 1 })),
   );
-  const questions = sampleQuestions({ ...fold, heldOut: measured }, scorer.reasoner.kindOf, seededRandom(seed));
+  const questions = sampleQuestions(
+    { ...fold, heldOut: measured },
+    scorer.reasoner.kindOf,
+    seededRandom(seed),
+  );
   const { trials, forecasts }: Measurements = { trials: [], forecasts: [] };
   for (const { entity, slot, weight } of member.shareOf([...questions, ...lonely])) {
     const list = degreeOf(graph, entity) > 0 ? scorer.rank(entity, slot) : [];
     const rankOf = ranksIn(list, (answer) => hasEdge(known, entity, slot, answer));
     for (const answer of answersOf(measured, entity, slot)) {
-      trials.push({ entity, slot, answer, rank: rankOf(answer), popularityRank: popularityRankOf(entity, slot, answer) });
+      trials.push({
+        entity,
+        slot,
+        answer,
+        rank: rankOf(answer),
+        popularityRank: popularityRankOf(entity, slot, answer),
+      });
     }
     for (const { answer, logit } of list.slice(0, SERVED)) {
       const isTrue = hasEdge(measured, entity, slot, answer);
       // A validation fact is neither a hit nor a miss for a fold that did not hold it out.
-      if (!isMeasured(fold, entity, slot, answer) || isTrue !== hasEdge(known, entity, slot, answer)) continue;
+      if (!isMeasured(fold, entity, slot, answer) || isTrue !== hasEdge(known, entity, slot, answer))
+        continue;
       forecasts.push({ slot, chance: sigmoid(logit + fold.offset), isTrue, weight });
     }
   }

@@ -37,18 +37,30 @@ export function testPredicates(
   const benches = folds.map(({ learned, graph, heldOut, hashes }) => ({
     graph,
     heldOut,
-    scorer: new Scorer(member.arena, learned, networks, trainedScene(member.arena, graph, learned.factors, hashes)),
+    scorer: new Scorer(
+      member.arena,
+      learned,
+      networks,
+      trainedScene(member.arena, graph, learned.factors, hashes),
+    ),
     holders: holdersBySlot(graph),
     askers: holdersBySlot(heldOut),
   }));
-  const [{ learned: { signature, rules }, known }] = folds;
+  const [
+    {
+      learned: { signature, rules },
+      known,
+    },
+  ] = folds;
 
   return Array.from(member.claim(signature.linkCount), (predicate) => {
     const random = seededRandom(seed, predicate);
     const forward = forwardSlot(predicate);
     const facts = benches.flatMap((bench) =>
       bench.askers[forward]
-        .flatMap((subject) => Array.from(answersOf(bench.heldOut, subject, forward), (object) => [subject, object]))
+        .flatMap((subject) =>
+          Array.from(answersOf(bench.heldOut, subject, forward), (object) => [subject, object]),
+        )
         .filter((ends) => ends.every((end) => degreeOf(bench.graph, end) > 0))
         .map((ends) => ({ bench, ends })),
     );
@@ -58,7 +70,10 @@ export function testPredicates(
       wins.forEach((shares, side) => {
         const [entity, slot, answer] = [ends[side], forward + side, ends[1 - side]];
         const pool = bench.holders[inverse(slot)];
-        const rivals = Array.from({ length: Math.min(RIVALS, pool.length) }, () => pool[randomBelow(pool.length, random)]);
+        const rivals = Array.from(
+          { length: Math.min(RIVALS, pool.length) },
+          () => pool[randomBelow(pool.length, random)],
+        );
         const wrong = rivals.filter((rival) => !hasEdge(known, entity, slot, rival));
         const [own, ...others] = bench.scorer.score(entity, slot, [answer, ...wrong]);
         if (side === 0) chances.push(sigmoid(own));

@@ -1,7 +1,6 @@
 import { mix } from '../compute/random.js';
 import { findTwins, type Twin } from '../evaluate/twins.js';
 import { factorSettingsFor } from '../factors/factor-settings.js';
-import { factorTrainer } from '../factors/factor-trainer.js';
 import type { FactorModelName } from '../factors/factors.js';
 import { type Dataset, graphOf } from '../graph/dataset.js';
 import { degreeOf, forwardSlot, type Graph, type Triples } from '../graph/graph.js';
@@ -9,6 +8,7 @@ import { filterTriples, joinTriples } from '../graph/triples.js';
 import { fingerprintOf } from '../live-scene.js';
 import type { Model } from '../model.js';
 import { mineRules } from '../paths/mine-rules.js';
+import type { Run } from '../run.js';
 import { ALL_FEATURES, FEATURES_WITHOUT_FACTORS } from '../scorer/feature-layout.js';
 import { fitNetworks } from '../scorer/fit-network.js';
 import { type Fold, isMeasured } from '../scorer/fold.js';
@@ -21,7 +21,7 @@ import { measureFold, type Measurements } from './measure-fold.js';
 import { planFolds } from './plan-folds.js';
 import type { EpochRecord } from './schedule.js';
 import { testPredicates } from './test-predicates.js';
-import { type Run, trainAt, trainFactors } from './train-factors.js';
+import { trainAt, trainBlind, trainFactors } from './train-factors.js';
 
 export interface TrainingRequest {
   dataset: Dataset;
@@ -48,7 +48,7 @@ const MIN_USABLE_FACTS = 50;
 /** How many held-out facts' questions are put again about provisional entities. */
 const PROVISIONAL_FACTS = 2500;
 /** Further folds share this much arithmetic for their factors. */
-const EXTRA_FOLDS_FLOPS = Number(process.env.XF ?? 4e12);
+const EXTRA_FOLDS_FLOPS = 2.6e12;
 
 export async function trainModel(run: Run, request: TrainingRequest): Promise<Training> {
   const { team, seed, onProgress } = run;
@@ -56,9 +56,12 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   const { signature, hashes } = dataset;
   const whole = graphOf(dataset, dataset.triples);
   const known = valid ? graphOf(dataset, joinTriples(dataset.triples, valid)) : whole;
-  const settings = factorSettingsFor(whole, request.factorModel);
+  const settings = factorSettingsFor(whole, request.factorModel, 'full');
   const plan = planFolds(dataset, valid);
-  const foldCount = Math.min(plan.count, 1 + Math.floor(EXTRA_FOLDS_FLOPS / (settings.flopsPerEpoch * settings.epochs)));
+  const foldCount = Math.min(
+    plan.count,
+    1 + Math.floor(EXTRA_FOLDS_FLOPS / (settings.flopsPerEpoch * settings.epochs)),
+  );
   const splits = Array.from({ length: foldCount }, (_, fold) => {
     const split = plan.split(fold);
     return { ...split, graph: split.kept === dataset.triples ? whole : graphOf(dataset, split.kept) };
@@ -71,24 +74,25 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
     );
   }
 
-  const first = await trainFactors(run, settings, splits[0].graph, splits[0].heldOut, known);
+  const first = await trainFactors(run, settings, { ...splits[0], known });
   const folds: Fold[] = [];
   let lessons: Lessons[] = [];
   for (const [number, { graph, heldOut, offset }] of splits.entries()) {
     const foldSeed = mix(seed, number);
-    const trainer = number === 0 ? first.trainer : factorTrainer(team, settings, run.engine, foldSeed);
     const note = foldCount > 1 ? `fold ${number + 1} of ${foldCount}` : undefined;
-    if (number > 0) await trainAt(run, `Training factors, ${note}`, trainer.on(graph), first.paces);
+    const factors =
+      number === 0
+        ? first.trainer.factors
+        : await trainBlind(run, `Training factors, ${note}`, settings, graph, first.paces);
     onProgress({ stage: 'Mining rules', done: number, total: foldCount, note });
     const rules = await mineRules(team, { graph, signature, seed: foldSeed });
-    const learned = { signature, factors: trainer.factors, rules };
+    const learned = { signature, factors, rules };
     const fold = { learned, graph, heldOut: graphOf(dataset, heldOut), known, hashes, offset };
     onProgress({ stage: 'Describing held-out facts', done: number, total: foldCount, note });
     const provisionalShare = Math.min(1, PROVISIONAL_FACTS / usable);
     lessons.push(...(await team.run(writeLessons, { fold, provisionalShare, seed: foldSeed })));
     folds.push(fold);
   }
-  (globalThis as any).onLessons?.(lessons, folds);
 
   onProgress({ stage: 'Fitting the scorer', done: 0, total: 1 });
   const twins = findTwins(known, signature.linkCount);
@@ -114,7 +118,12 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   if (!valid) {
     const stage = 'Taking the held-out facts back in';
     await trainAt(run, stage, first.trainer.on(whole), first.paces.slice(-Math.ceil(first.paces.length / 3)));
-    learned.rules = await mineRules(team, { graph: whole, signature, seed, paths: learned.rules.map(({ paths }) => paths) });
+    learned.rules = await mineRules(team, {
+      graph: whole,
+      signature,
+      seed,
+      paths: learned.rules.map(({ paths }) => paths),
+    });
   }
   const surestChances = tests.map(({ surestChance }) => surestChance);
   return {
@@ -137,5 +146,6 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
 }
 
 function countUsable(graph: Graph, { subjects, objects }: Triples): number {
-  return subjects.filter((subject, i) => degreeOf(graph, subject) > 0 && degreeOf(graph, objects[i]) > 0).length;
+  return subjects.filter((subject, i) => degreeOf(graph, subject) > 0 && degreeOf(graph, objects[i]) > 0)
+    .length;
 }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect } from '@jest/globals';
 import { pino } from 'pino';
-import type { Predictor } from '../../knowledge/inference/predictor.js';
+import type { Inference, Predictor } from '../../knowledge/inference/predictor.js';
 import type { Statement, Triple } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
 import type { OpenEmpty } from '../../testing/stores.js';
@@ -14,8 +14,8 @@ export interface Reply<Data> {
 
 export type TestApi = Awaited<ReturnType<typeof startTestApi>>;
 
-/** A real server on loopback, with a model that a test sets and a record of the calls that it makes. */
-export async function startTestApi(store: Store) {
+/** A real server on loopback, with a real model or one that a test sets, and a record of the calls that it makes. */
+export async function startTestApi(store: Store, inference?: Inference) {
   const watched = new Proxy(store, {
     get: (target, method: keyof Store) => {
       api.calls.push(method);
@@ -27,7 +27,7 @@ export async function startTestApi(store: Store) {
     inference: {
       current() {
         api.calls.push('current');
-        return Promise.resolve(api.predictor);
+        return inference?.current() ?? Promise.resolve(api.predictor);
       },
     },
     port: 0,

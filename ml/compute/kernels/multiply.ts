@@ -36,7 +36,14 @@ export function multiply(
         const height = min<usize>(4, rows - row);
         pack(scratch, 4, a + row * aRowStep + inner * aColumnStep, aRowStep, aColumnStep, height, steps);
         for (let column: usize = 0; column < width; column += 8) {
-          addTile(out + row * columns + left + column, columns, height, scratch, packedB + column * steps, steps);
+          addTile(
+            out + row * columns + left + column,
+            columns,
+            height,
+            scratch,
+            packedB + column * steps,
+            steps,
+          );
         }
       }
     }
@@ -54,7 +61,8 @@ function pack(
   steps: usize,
 ): void {
   if (lineStep == 1 && lines == 4) {
-    for (let step: usize = 0; step < steps; step++) write(out + step * outStep, read(from + step * innerStep));
+    for (let step: usize = 0; step < steps; step++)
+      write(out + step * outStep, read(from + step * innerStep));
     return;
   }
   // Missing lines repeat the last one; their results are never written.

@@ -24,7 +24,8 @@ export function addScaled(out: usize, from: usize, factor: f32, length: usize): 
 }
 
 export function addProduct(out: usize, a: usize, b: usize, length: usize): void {
-  for (let i: usize = 0; i < length; i += 4) write(out + i, addTimes(read(out + i), read(a + i), read(b + i)));
+  for (let i: usize = 0; i < length; i += 4)
+    write(out + i, addTimes(read(out + i), read(a + i), read(b + i)));
 }
 
 export function dot(a: usize, b: usize, length: usize): f32 {

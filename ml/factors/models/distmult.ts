@@ -5,6 +5,7 @@ import type { FactorModel } from '../factor-model.js';
 export const distmult: FactorModel = {
   penalty: 'dura',
   maxDimensions: 256,
+  cost: 0,
   tables: (slotCount, dimensions) => [{ rows: slotCount, columns: dimensions, deviation: 1e-3, rate: 1 }],
   map: ({ kernels }, [slotVectors], dimensions) => ({
     forward({ slots, entities, queries }) {

@@ -10,6 +10,7 @@ const HIDDEN_PER_DIMENSION = 4;
 export const multiway: FactorModel = {
   penalty: 'dura',
   maxDimensions: 128,
+  cost: 48,
   tables(slotCount, dimensions) {
     const width = HIDDEN_PER_DIMENSION * dimensions;
     return [
@@ -42,7 +43,9 @@ export const multiway: FactorModel = {
         kernels.gate(hiddenGradients.at, hidden.at, sizeOf(hidden));
         arena.addProduct({ ...input, at: inputGradient.row(0) }, entities, hiddenGradients, 'a');
         arena.addProduct(gradients.entities, hiddenGradients, input, 'b');
-        slots.forEach((slot, i) => kernels.addScaled(slotGradient.row(slot), rowOf(hiddenGradients, i), 1, width));
+        slots.forEach((slot, i) =>
+          kernels.addScaled(slotGradient.row(slot), rowOf(hiddenGradients, i), 1, width),
+        );
       },
     };
   },

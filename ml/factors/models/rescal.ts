@@ -10,7 +10,10 @@ import { type FactorModel, type Questions, runsOf } from '../factor-model.js';
 export const rescal: FactorModel = {
   penalty: 'dura',
   maxDimensions: 128,
-  tables: (slotCount, dimensions) => [{ rows: slotCount, columns: dimensions ** 2, deviation: 1e-3, rate: 0.1 }],
+  cost: 50,
+  tables: (slotCount, dimensions) => [
+    { rows: slotCount, columns: dimensions ** 2, deviation: 1e-3, rate: 0.1 },
+  ],
   map(arena, [matrices], dimensions) {
     const bilinear = bilinearMap(arena, dimensions, (slot) => rowOf(matrices, slot));
     return {
@@ -34,10 +37,18 @@ export function bilinearMap(arena: Arena, dimensions: number, matrixOf: MatrixOf
   return {
     forward: ({ slots, entities, queries }: Questions) => {
       [...runsOf(slots)].forEach(({ slot, from, to }, run) => {
-        arena.addProduct(sliceRows(queries, from, to), sliceRows(entities, from, to), square(matrixOf(slot, run)));
+        arena.addProduct(
+          sliceRows(queries, from, to),
+          sliceRows(entities, from, to),
+          square(matrixOf(slot, run)),
+        );
       });
     },
-    backward: ({ slots, entities }: Questions, gradients: Omit<Questions, 'slots'>, gradientOf: MatrixOfRun) => {
+    backward: (
+      { slots, entities }: Questions,
+      gradients: Omit<Questions, 'slots'>,
+      gradientOf: MatrixOfRun,
+    ) => {
       [...runsOf(slots)].forEach(({ slot, from, to }, run) => {
         const queries = sliceRows(gradients.queries, from, to);
         arena.addProduct(sliceRows(gradients.entities, from, to), queries, square(matrixOf(slot, run)), 'b');

@@ -8,7 +8,8 @@ const CORE_DEPTH = 32;
 /** Tucker (Balažević et al., 2019): RESCAL whose matrices are mixtures of one shared core's. */
 export const tucker: FactorModel = {
   penalty: 'dura',
-  maxDimensions: 128,
+  maxDimensions: 64,
+  cost: 160,
   tables: (slotCount, dimensions) => [
     { rows: slotCount, columns: CORE_DEPTH, deviation: 0.1, rate: 1 },
     { rows: 1, columns: CORE_DEPTH * dimensions ** 2, deviation: 0.05, rate: 0.03 },
@@ -24,7 +25,9 @@ export const tucker: FactorModel = {
     return {
       forward(questions) {
         const runs = [...runsOf(questions.slots)];
-        runs.forEach(({ slot }, run) => kernels.copy(rowOf(mixtures, run), rowOf(slotVectors, slot), CORE_DEPTH));
+        runs.forEach(({ slot }, run) =>
+          kernels.copy(rowOf(mixtures, run), rowOf(slotVectors, slot), CORE_DEPTH),
+        );
         const used = sliceRows(matrices, 0, runs.length);
         arena.clear(used);
         arena.addProduct(used, mixtures, core);
@@ -40,7 +43,9 @@ export const tucker: FactorModel = {
         // The mixtures are spent, so their rows take their gradients.
         arena.clear(usedMixtures);
         arena.addProduct(usedMixtures, used, core, 'b');
-        runs.forEach(({ slot }, run) => kernels.addScaled(slotGradient.row(slot), rowOf(mixtures, run), 1, CORE_DEPTH));
+        runs.forEach(({ slot }, run) =>
+          kernels.addScaled(slotGradient.row(slot), rowOf(mixtures, run), 1, CORE_DEPTH),
+        );
       },
     };
   },

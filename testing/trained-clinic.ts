@@ -1,9 +1,9 @@
-import { generateClinic } from '../../examples/clinic.js';
-import { publishVersion } from '../../jobs/model-registry.js';
-import { scan } from '../../jobs/scan.js';
-import { train } from '../../jobs/train.js';
-import { importGraph } from '../../knowledge/importing/import-graph.js';
-import { openStore } from '../../store/open-store.js';
+import { generateClinic } from '../examples/clinic.js';
+import { publishVersion } from '../jobs/model-registry.js';
+import { scan } from '../jobs/scan.js';
+import { train } from '../jobs/train.js';
+import { importGraph } from '../knowledge/importing/import-graph.js';
+import { openStore } from '../store/open-store.js';
 
 export const SOURCE = 'clinic.tsv';
 export const clinic = generateClinic();

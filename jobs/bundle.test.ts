@@ -1,0 +1,58 @@
+import { afterAll, expect, test } from '@jest/globals';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Arena } from '../ml/compute/arena.js';
+import type { Matrix } from '../ml/compute/matrix.js';
+import { packBundle, readBundle } from './bundle.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'surmise-test-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const arena = new Arena();
+const matrix = arena.allocate(2, 8);
+arena.floats(matrix).set([1.5, -2], 7);
+const plain = {
+  ids: ['007', '$tensor', 'é\n'],
+  parts: [{ counts: Int32Array.of(1, -2), none: new Uint16Array(0), shorts: Uint16Array.of(9) }],
+};
+const bytes = Buffer.concat(packBundle({ ...plain, matrix }, arena));
+
+function read(contents: Buffer, into = new Arena()) {
+  writeFileSync(join(folder, 'model'), contents);
+  return readBundle(join(folder, 'model'), into);
+}
+
+test('A bundle gives back what went in', async () => {
+  const into = new Arena();
+  const { matrix: copy, ...rest } = (await read(bytes, into)) as { matrix: Matrix };
+  expect(rest).toEqual(plain);
+  expect(into.floats(copy)).toEqual(arena.floats(matrix));
+});
+
+test('A bundle is a safetensors file whose tensors fill it without gaps', () => {
+  const headerEnd = 8 + Number(bytes.readBigUInt64LE());
+  const { __metadata__: metadata, ...tensors } = JSON.parse(
+    bytes.subarray(8, headerEnd).toString(),
+  ) as Record<string, { data_offsets: number[] }>;
+  expect(metadata).toMatchObject({ format: '1' });
+  expect(tensors.matrix).toMatchObject({ dtype: 'F32', shape: [2, 8] });
+  const offsets = Object.values(tensors).map((tensor) => tensor.data_offsets);
+  expect([...offsets.map(([from]) => from), bytes.length - headerEnd]).toEqual([
+    0,
+    ...offsets.map(([, to]) => to),
+  ]);
+});
+
+test.each([
+  ['cut short', bytes.subarray(0, -1), 'cut short'],
+  ['not a bundle', Buffer.from('not a model at all'), 'cut short'],
+  ['changed', Buffer.from(bytes.toString('latin1').replace('007', '008'), 'latin1'), 'checksum'],
+  [
+    'from a later release',
+    Buffer.from(bytes.toString('latin1').replace('"format":"1"', '"format":"2"'), 'latin1'),
+    'format 2',
+  ],
+])('A file that is %s is refused', async (_, contents, cause) => {
+  await expect(read(contents)).rejects.toThrow(cause);
+});

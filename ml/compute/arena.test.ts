@@ -1,0 +1,94 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { describeEachEngine } from '../testing/each-engine.js';
+import { Arena } from './arena.js';
+import { openEngine } from './engine.js';
+import { sketchSize, type Transposed } from './matrix.js';
+import { randomize, seededRandom } from './random.js';
+
+const arena = new Arena();
+const random = seededRandom(1);
+
+function noise(rows: number, columns: number, deviation = 1) {
+  const matrix = arena.allocate(rows, columns);
+  randomize(arena.floats(matrix), deviation, random);
+  return matrix;
+}
+
+describeEachEngine('The matrix product', (engine) => {
+  test('equals the plain triple loop, for any shape and with either operand transposed', () => {
+    const multiply = openEngine(engine, arena);
+    const sizes = fc.record({
+      rows: fc.integer({ min: 1, max: 11 }),
+      columns: fc.constantFrom(8, 24, 264),
+      depth: fc.constantFrom(1, 7, 256, 300),
+      transposed: fc.constantFrom<Transposed>('a', 'b', undefined),
+    });
+    const property = fc.property(sizes, ({ rows, columns, depth, transposed }) => {
+      using _ = arena.scope();
+      const a = transposed === 'a' ? noise(depth, rows) : noise(rows, depth);
+      const b = transposed === 'b' ? noise(columns, depth) : noise(depth, columns);
+      const out = noise(rows, columns);
+      multiply(out, a, b, transposed);
+      const [left, right] = [arena.floats(a), arena.floats(b)];
+      const errors = arena.floats(out).map((value, place) => {
+        const [row, column] = [Math.floor(place / columns), place % columns];
+        for (let i = 0; i < depth; i++) {
+          value -=
+            left[transposed === 'a' ? i * rows + row : row * depth + i] *
+            right[transposed === 'b' ? column * depth + i : i * columns + column];
+        }
+        return Math.abs(value);
+      });
+      expect(Math.max(...errors)).toBeLessThan(1e-3);
+    });
+    fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});
+
+describe('The kernels', () => {
+  test('exponentiate to within a ten-thousandth, and never to a denormal', () => {
+    const values = noise(1, 64, 4);
+    arena.floats(values)[0] = -1e4;
+    const inputs = [...arena.floats(values)];
+    const highest = arena.kernels.maximum(values.at, 64);
+    const sum = arena.kernels.exponentiate(values.at, highest, 64);
+    const [least, ...outputs] = arena.floats(values);
+    expect(highest).toBe(Math.max(...inputs));
+    outputs.forEach((output, i) => expect(output / Math.exp(inputs[i + 1] - highest)).toBeCloseTo(1, 3.7));
+    expect(least).toBeGreaterThan(1e-20);
+    expect(least).toBeLessThan(1e-10);
+    expect(sum).toBeCloseTo(
+      outputs.reduce((a, b) => a + b),
+      4,
+    );
+  });
+
+  test('keep a dot product through sketches to within a hundredth of the lengths', () => {
+    const [a, b] = [noise(1, 64, 0.01), noise(1, 64, 30)];
+    const [sketchOfA, sketchOfB, address, out] = [0, 0, 0, 0].map(() => arena.allocate(1, sketchSize(64)));
+    const { kernels } = arena;
+    kernels.sketch(sketchOfA.at, a.at, 64);
+    kernels.sketch(sketchOfB.at, b.at, 64);
+    arena.integers(address)[0] = sketchOfB.at;
+    kernels.dotSketches(out.at, sketchOfA.at, address.at, 1, 64);
+    const lengths = Math.sqrt(kernels.dot(a.at, a.at, 64) * kernels.dot(b.at, b.at, 64));
+    expect(Math.abs(arena.floats(out)[0] - kernels.dot(a.at, b.at, 64)) / lengths).toBeLessThan(0.01);
+  });
+});
+
+describe('An arena', () => {
+  test('hands out the memory of a closed scope again, as zeros', () => {
+    const scope = arena.scope();
+    const first = noise(3, 8);
+    scope[Symbol.dispose]();
+    const second = arena.allocate(3, 8);
+    expect(second.at).toBe(first.at);
+    expect([...arena.floats(second)]).toEqual(Array(24).fill(0));
+  });
+
+  test('refuses a matrix that does not fit, and stays usable', () => {
+    expect(() => arena.allocate(2 ** 24, 256)).toThrow('does not fit');
+    expect(arena.floats(arena.allocate(1, 8))).toHaveLength(8);
+  });
+});

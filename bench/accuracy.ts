@@ -2,7 +2,9 @@ import { cp } from 'node:fs/promises';
 import { openKnowledge } from '../cli/open-knowledge.js';
 import { evaluate } from '../jobs/evaluate.js';
 import { train } from '../jobs/train.js';
+import type { ModelReport } from '../knowledge/inference/model-report.js';
 import type { Link } from '../knowledge/inference/predictor.js';
+import { calibrationError, reliabilityOf } from '../ml/evaluate/reliability.js';
 import type { FactorModelName } from '../ml/factors/factors.js';
 import { topTenAgainstPyKeen } from './api.js';
 import { folderOf, linksOf } from './data.js';
@@ -27,11 +29,23 @@ const MAX_SHORTFALL = 0.025;
 async function withValid(set: string, atLeast: number): Promise<Figure[]> {
   const { workspace, training, test } = await trainedWithValid(set);
   const { mrr, hits1, hits10, factorsAlone, popularity } = await test();
-  const report = JSON.parse((await workspace.run('report', '--json')).stdout) as { calibrationError: number };
+  const report = JSON.parse((await workspace.run('report', '--json')).stdout) as ModelReport;
+  const likely = report.predicates.flatMap(({ reliability }) => reliability).filter(({ from }) => from > 0);
+  const pooled = reliabilityOf(
+    likely.flatMap(({ expected, observed, count }) => [
+      { chance: expected, isTrue: true, weight: count * observed },
+      { chance: expected, isTrue: false, weight: count * (1 - observed) },
+    ]),
+  );
   const note = `Hits@1 ${hits1.toFixed(3)}, Hits@10 ${hits10.toFixed(3)}, factors ${factorsAlone.mrr.toFixed(3)}, popularity ${popularity.mrr.toFixed(3)}`;
   return [
     { name: `${set}: MRR`, value: mrr, atLeast, note },
-    { name: `${set}: calibration error of the served top 10`, value: report.calibrationError, atMost: 0.02 },
+    {
+      name: `${set}: calibration error of the served top 10`,
+      value: report.calibrationError,
+      atMost: 0.02,
+      note: `${calibrationError(pooled).toFixed(3)} over the answers from 10% up`,
+    },
     {
       name: `${set}: seconds to train`,
       value: training.seconds,
@@ -54,7 +68,7 @@ async function withoutValid(set: string): Promise<Figure[]> {
     );
     return [
       { name: `${set}, no --valid: MRR of the factors alone`, value: both.factorsAlone.mrr },
-      { name: `${set}, no --valid: MRR of the rules alone`, value: rules.mrr },
+      { name: `${set}, no --valid: MRR with no factor features`, value: rules.mrr },
       { name: `${set}, no --valid: MRR`, value: both.mrr },
       {
         name: `${set}, no --valid: MRR over the better part's`,
@@ -90,13 +104,11 @@ async function hardNegatives(): Promise<Figure[]> {
   return workspace.withStore(async (store, settings) => {
     const predictor = (await (await openKnowledge(store, settings)).inference.current())!;
     const scored = (links: Link[], isTrue: boolean) =>
-      predictor
-        .score(links)
-        .map((score, i) => ({
-          ...links[i],
-          isTrue,
-          chance: typeof score === 'string' ? 0 : score.probability,
-        }));
+      predictor.score(links).map((score, i) => ({
+        ...links[i],
+        isTrue,
+        chance: typeof score === 'string' ? 0 : score.probability,
+      }));
     const [valid, test] = ['valid', 'test'].map((split) => [
       ...scored(linksOf('codex-s', split), true),
       ...scored(linksOf('codex-s', `${split}_negatives`), false),

@@ -21,6 +21,7 @@ import { trainBlind } from '../ml/training/train-factors.js';
 import { tripleKey } from '../store/triple-key.js';
 import { linksOf } from './data.js';
 import { type Figure, mean, type Topic } from './figure.js';
+import { pageLongQueue } from './long-queue.js';
 import { trainedWithValid } from './trained.js';
 import { ENGINE, Workspace } from './workspace.js';
 
@@ -28,7 +29,7 @@ const NOISE = 0.05;
 const wholeOf = (set: string) => ['train', 'valid', 'test'].flatMap((split) => linksOf(set, split));
 
 /** False facts that make up `NOISE` of the result, each a true one with one end replaced. */
-function corrupt(facts: Link[], replacement: 'any entity' | 'same slot'): Link[] {
+function corrupt(facts: Link[], replacement: 'any entity' | 'same slot') {
   const random = seededRandom(1);
   const pick = <Item>(items: Item[]) => items[randomBelow(items.length, random)];
   const sets = new Map<string, Set<string>>();
@@ -42,10 +43,10 @@ function corrupt(facts: Link[], replacement: 'any entity' | 'same slot'): Link[]
   }
   const pools = new Map([...sets].map(([name, set]) => [name, [...set]]));
   const taken = new Set(facts.map(tripleKey));
-  const made: Link[] = [];
+  const made: (Link & { original: Link })[] = [];
   while (made.length < NOISE * (facts.length + made.length)) {
     const [fact, end] = [pick(facts), pick(['subject', 'object'])];
-    const wrong = { ...fact, [end]: pick(pools.get(poolOf(fact.predicate, end))!) };
+    const wrong = { ...fact, original: fact, [end]: pick(pools.get(poolOf(fact.predicate, end))!) };
     if (!taken.has(tripleKey(wrong))) made.push(wrong);
     taken.add(tripleKey(wrong));
   }
@@ -142,6 +143,21 @@ export const errors: Topic = {
     findErrors('codex-s', wholeOf('codex-s'), linksOf('codex-s', 'test_negatives'), [
       { name: 'the first 200', count: 200, atLeast: 0.4 },
     ]),
+
+  'codex-s, facts replaced'() {
+    const facts = wholeOf('codex-s');
+    const mistakes = corrupt(facts, 'same slot');
+    const replaced = new Set(mistakes.map(({ original }) => original));
+    const cuts = [{ name: 'the top 5%', count: mistakes.length }];
+    return findErrors(
+      'codex-s, replaced from the same slot',
+      facts.filter((fact) => !replaced.has(fact)),
+      mistakes,
+      cuts,
+    );
+  },
+
+  'queue paging': pageLongQueue,
 
   async 'scan time'() {
     const { workspace, training } = await trainedWithValid('fb15k-237');

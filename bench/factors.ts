@@ -42,7 +42,7 @@ export const factors: Topic = {
       { name: 'fb15k-237: validation MRR of rough factors', value: ours.valid.mrr, atLeast: TARGET_MRR },
       { name: 'fb15k-237: seconds to train them', value: ours.seconds },
       {
-        name: `fb15k-237: PyKEEN's time to MRR ${TARGET_MRR} over ours`,
+        name: `fb15k-237: PyKEEN's time to MRR ${TARGET_MRR} over ours${peer.mrr >= TARGET_MRR ? '' : ', at least'}`,
         value: peer.seconds / ours.seconds,
         atLeast: TIMES_FASTER,
         note: `it ${outcome} after ${peer.epochs} epochs and ${peer.seconds.toFixed(0)} s`,

@@ -16,7 +16,7 @@ const environmentSchema = z.object({
     .min(1)
     .max(256)
     .optional()
-    .describe('Threads for training; one per core by default.'),
+    .describe('Threads for training; by default one per core, up to eight.'),
   SURMISE_COVERAGE: z
     .string()
     .transform((text) => text.split(',').map((pair) => /^\s*(.+?)\s*=([^=]+)$/.exec(pair)?.slice(1)))

@@ -2,14 +2,21 @@ import { open } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import type { Arena } from '../ml/compute/arena.js';
 import type { Matrix } from '../ml/compute/matrix.js';
+import { sharedBytes, sharedFloats, sharedIntegers, sharedShorts } from '../ml/compute/shared-arrays.js';
 
 // A bundle is one safetensors file. Any plain data can go in: its typed arrays and matrices become tensors, named by
 // their paths, and the rest is JSON in one more tensor.
 
+/** Goes up with any change to what is stored, the scorer's features included. */
 const FORMAT = '1';
 const STRUCTURE = 'structure.json';
 const LENGTH_BYTES = 8;
-const ARRAY_TYPES = { F32: Float32Array, I32: Int32Array, U16: Uint16Array, U8: Uint8Array };
+const ARRAY_TYPES = {
+  F32: { name: 'Float32Array', allocate: sharedFloats },
+  I32: { name: 'Int32Array', allocate: sharedIntegers },
+  U16: { name: 'Uint16Array', allocate: sharedShorts },
+  U8: { name: 'Uint8Array', allocate: sharedBytes },
+};
 type DataType = keyof typeof ARRAY_TYPES;
 
 interface TensorEntry {
@@ -85,9 +92,8 @@ export async function readBundle(path: string, arena: Arena): Promise<unknown> {
       },
     ] of Object.entries<TensorEntry>(entries)) {
       const matrix = shape.length === 2 ? arena.allocate(shape[0], shape[1]) : undefined;
-      const Values = ARRAY_TYPES[dtype] as new (buffer: SharedArrayBuffer) => ArrayBufferView;
       const values = await read(to - from, () =>
-        matrix ? arena.floats(matrix) : new Values(new SharedArrayBuffer(to - from)),
+        matrix ? arena.floats(matrix) : ARRAY_TYPES[dtype].allocate(shape[0]),
       );
       checksum = addToChecksum(checksum, bytesOf(values));
       tensors.set(name, matrix ?? values);

@@ -1,7 +1,12 @@
 import { LiveGraph } from '../knowledge/inference/live-graph.js';
 import type { RankingQuality } from '../knowledge/inference/model-report.js';
 import type { ModelVersion } from '../knowledge/inference/model-version.js';
-import { encodeLinks, type GraphSource, readSnapshot } from '../knowledge/inference/snapshot.js';
+import {
+  distinctLinks,
+  encodeLinks,
+  type GraphSource,
+  readSnapshot,
+} from '../knowledge/inference/snapshot.js';
 import { Vocabulary } from '../knowledge/inference/vocabulary.js';
 import { popularityRanker } from '../ml/evaluate/popularity.js';
 import { rankByScorer } from '../ml/evaluate/rank-answers.js';
@@ -28,15 +33,16 @@ export async function evaluate(
   { model, names, arena }: ModelVersion,
   { facts, filter = [], threads }: { facts: Triple[]; filter?: Triple[]; threads?: number },
 ): Promise<Evaluation> {
-  if (facts.length === 0) throw new Error('There are no facts to evaluate');
+  const links = distinctLinks(facts);
+  if (links.length === 0) throw new Error('There are no facts between entities to evaluate');
   const vocabulary = new Vocabulary(names);
   const { scene } = new LiveGraph(arena, model, vocabulary, await readSnapshot(store)).live;
   const { graph } = scene;
-  const triples = encodeLinks(facts, vocabulary);
-  const everything = joinTriples(triplesIn(graph), triples, encodeLinks(filter, vocabulary));
+  const triples = encodeLinks(links, vocabulary);
+  const everything = joinTriples(triplesIn(graph), triples, encodeLinks(distinctLinks(filter), vocabulary));
   const known = buildGraph(everything, graph.entityCount, vocabulary.signature.predicateCount);
   const overAllFacts = (ranks: Ranks) =>
-    qualityOf([...ranks, ...Array<number>(2 * facts.length - ranks.length).fill(Infinity)]);
+    qualityOf([...ranks, ...Array<number>(2 * links.length - ranks.length).fill(Infinity)]);
   const where = (keep: (subject: number, slot: number, object: number) => boolean): Triples =>
     filterTriples(triples, (i) =>
       keep(triples.subjects[i], forwardSlot(triples.predicates[i]), triples.objects[i]),

@@ -11,7 +11,7 @@ export interface InferenceOptions {
 }
 
 /** Beyond this many changes, reading the graph afresh is quicker than applying them. */
-const MAX_CHANGES_APPLIED = 200_000;
+const MAX_CHANGES_APPLIED = 20_000;
 const RETRY_AFTER_MS = 10_000;
 
 /** Serves whichever version the models folder names, over a graph that follows the store's change log. */
@@ -49,8 +49,9 @@ export async function openInference(store: GraphSource, options: InferenceOption
         position - graph.position > MAX_CHANGES_APPLIED
           ? undefined
           : await store.changesSince(graph.position);
+      // Loads take turns, so that an old version cannot land on top of a new one.
       if (changes) graph.apply(changes);
-      else await (loading ?? load(version));
+      else await (loading ??= load(version).finally(() => (loading = undefined)));
     }
     return predictor!;
   }

@@ -6,7 +6,7 @@ import type { Progress, Run } from '../ml/run.js';
 export interface RunOptions {
   /** The best that works here, if left out. */
   engine?: EngineName;
-  /** One per core, if left out. */
+  /** One per core, up to eight, if left out. */
   threads?: number;
   seed?: number;
   onProgress?: (progress: Progress) => void;

@@ -1,6 +1,7 @@
-import type { ModelReport } from '../knowledge/inference/model-report.js';
+import type { PredicateReport } from '../knowledge/inference/model-report.js';
 import type { ModelVersion } from '../knowledge/inference/model-version.js';
 import {
+  distinctLinks,
   encodeLinks,
   encodeSnapshot,
   type GraphSource,
@@ -47,15 +48,18 @@ export async function train(
   });
 }
 
-/** Why a model must not be served, if it must not. */
-export function gate({
-  quality,
-  popularity,
-}: Pick<ModelReport, 'quality' | 'popularity'>): string | undefined {
+/** Why a model must not be served, if it must not. Predicates on which it abstains count for neither side. */
+export function gate(
+  predicates: Pick<PredicateReport, 'heldOut' | 'mrr' | 'popularityMrr' | 'abstains'>[],
+): string | undefined {
+  const served = predicates.filter(({ abstains }) => !abstains);
+  const count = served.reduce((sum, { heldOut }) => sum + heldOut, 0);
+  const [ours, popularity] = (['mrr', 'popularityMrr'] as const).map((name) =>
+    served.reduce((sum, own) => sum + (own[name] * own.heldOut) / (count || 1), 0),
+  );
   // Twice the largest standard error that a mean of reciprocal ranks can have.
-  const margin = 1 / Math.sqrt(2 * quality.count);
-  if (quality.mrr + margin >= popularity.mrr) return undefined;
-  return `its held-out MRR of ${quality.mrr.toFixed(3)} is below the ${popularity.mrr.toFixed(3)} of ranking by popularity`;
+  if (ours + 1 / Math.sqrt(2 * count) >= popularity) return undefined;
+  return `its held-out MRR of ${ours.toFixed(3)} is below the ${popularity.toFixed(3)} of ranking by popularity`;
 }
 
 async function prepare(store: GraphSource, { valid, onProgress }: TrainingOptions) {
@@ -70,7 +74,7 @@ async function prepare(store: GraphSource, { valid, onProgress }: TrainingOption
   if (!valid) return { dataset, vocabulary };
 
   const graph = graphOf(dataset, dataset.triples);
-  const given = encodeLinks(valid, vocabulary);
+  const given = encodeLinks(distinctLinks(valid), vocabulary);
   const unseen = filterTriples(
     given,
     (i) => !hasEdge(graph, given.subjects[i], forwardSlot(given.predicates[i]), given.objects[i]),

@@ -1,23 +1,14 @@
 import type { Arena } from './compute/arena.js';
 import { withRoom } from './compute/growth.js';
 import { rowOf, sketchSize } from './compute/matrix.js';
-import { mix } from './compute/random.js';
 import { GraphEditor } from './graph/edit-graph.js';
+import { changesBetween, fingerprintOf } from './graph/fingerprint.js';
 import { degreeOf, type Graph } from './graph/graph.js';
 import type { Model } from './model.js';
 import { CHANGED, NEW, type Scene, TRAINED, vectorEstimator } from './scorer/scene.js';
 
 /** An entity keeps its trained vector until about this share of its facts has changed. */
 const MAX_DRIFT = 0.1;
-
-/** A hash of an entity's edges, in whatever order. */
-export function fingerprintOf(graph: Graph, hashes: Int32Array, entity: number): number {
-  let sum = 0;
-  for (let edge = graph.starts[entity]; edge < graph.ends[entity]; edge++) {
-    sum = (sum + mix(hashes[graph.neighbours[edge]], graph.slots[edge])) | 0;
-  }
-  return sum;
-}
 
 /**
  * Keeps a model's scene in step with writes. What it shows depends only on the model and the facts, and not on the
@@ -91,10 +82,12 @@ export class LiveScene {
     const { entities } = model.learned.factors;
     if (scene.standings[entity] !== NEW) {
       const degree = model.degrees[entity];
-      const drift = Math.max(1, Math.abs(degreeOf(scene.graph, entity) - degree)) / degree;
-      const hasChanged =
-        drift >= MAX_DRIFT && fingerprintOf(scene.graph, scene.hashes, entity) !== model.fingerprints[entity];
-      scene.standings[entity] = hasChanged ? CHANGED : TRAINED;
+      const flipped = changesBetween(
+        model.fingerprints[entity],
+        fingerprintOf(scene.graph, scene.hashes, entity),
+      );
+      const changes = Math.max(flipped, Math.abs(degreeOf(scene.graph, entity) - degree));
+      scene.standings[entity] = changes >= MAX_DRIFT * degree ? CHANGED : TRAINED;
     }
     if (scene.standings[entity] === TRAINED) {
       scene.vectors[entity] = rowOf(entities, entity);

@@ -11,7 +11,7 @@ export interface Model {
   coverages: number[];
   /** [link predicate] */
   abstains: boolean[];
-  /** [entity] → its degree and a hash of its edges when its vector was trained. */
+  /** [entity] → its degree and a fingerprint of its edges when its vector was trained. */
   degrees: Int32Array;
   fingerprints: Int32Array;
 }

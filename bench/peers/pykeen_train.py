@@ -1,8 +1,9 @@
 """Trains PyKEEN's ComplEx until it reaches a validation MRR or runs out of time. Prints JSON.
 
-The settings follow Lacroix et al. (2018) as far as PyKEEN allows: reciprocal predicates, a softmax over all entities,
-small starting values and Adagrad. Its 1-N loop scores all answers of a question at once, which is its quickest way
-through an epoch. Evaluation is not timed.
+The settings are those of Lacroix et al. (2018): reciprocal predicates, a softmax over all entities, small starting
+values and Adagrad. Their N3 penalty is left out, because PyKEEN would apply it to every entity in every batch. Its
+1-N loop scores all answers of a question at once, which is its quickest way through an epoch.
+Evaluation is not timed.
 """
 
 import json

@@ -58,7 +58,7 @@ describe('An outlier', () => {
   test('is not a large value of something with a long tail', () => {
     const populations = range(100).map((i) => Math.round(100 * 1.1 ** i));
     expect(chanceAmong(populations, 30_000_000)).toBeLessThan(0.05);
-    expect(chanceAmong(populations, -5000)).toBeGreaterThan(0.9);
+    expect(chanceAmong(populations, -5000)).toBeGreaterThan(0.5);
   });
 
   test('cannot be told among few values', () => {

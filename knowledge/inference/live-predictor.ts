@@ -1,4 +1,5 @@
-import { answerCount, degreeOf, forwardSlot, inverse, isForward } from '../../ml/graph/graph.js';
+import { forwardSlot, inverse, isForward } from '../../ml/graph/graph.js';
+import { hasFacts } from '../../ml/graph/signature.js';
 import { crossExaminer, type NumberedLink } from '../../ml/scan/cross-examine.js';
 import type { Suggestion } from '../../ml/scan/find-suggestions.js';
 import { heldOutChance, probabilityOf } from '../../ml/scorer/probability.js';
@@ -158,13 +159,11 @@ export class LivePredictor implements Predictor {
     return subject === undefined || object === undefined ? 'no-facts' : { subject, link, object };
   }
 
-  /** A type alone is no fact. */
   #entityWithFacts(id: string): number | undefined {
     const entity = this.#vocabulary.entity(id);
-    if (entity === undefined) return undefined;
-    const { graph } = this.graph.live.scene;
-    const types = answerCount(graph, entity, forwardSlot(this.#vocabulary.signature.typePredicate));
-    return degreeOf(graph, entity) > types ? entity : undefined;
+    return entity !== undefined && hasFacts(this.graph.live.scene.graph, this.#vocabulary.signature, entity)
+      ? entity
+      : undefined;
   }
 
   #learnedLink(predicate: string): number | undefined {

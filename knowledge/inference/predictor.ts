@@ -68,7 +68,7 @@ export interface Doubt {
 export interface Predictor {
   readonly version: string;
   readonly report: ModelReport;
-  /** The likeliest links that are neither stored nor refuted: by falling probability, then by id. */
+  /** The likeliest links that are neither stored nor refuted: by falling probability. */
   rank(entity: string, predicate: string, direction: Direction): Prediction[] | Abstention;
   /** The probability that `rank` gives the same link. A stored link must not be asked about. */
   score(links: readonly Link[]): (Prediction | Abstention)[];
@@ -76,7 +76,7 @@ export interface Predictor {
   predicatesOf(entity: string, direction: Direction): string[];
   /** The best rules that speak for a link, stored or not. */
   evidence(link: Link, limit: number): Evidence[];
-  /** The chance that a fact stored since training is wrong; undefined if this version was not scanned, or cannot say. */
+  /** The chance that a fact stored since training is wrong; undefined if the model cannot say. */
   errorProbability(triple: Triple): number | undefined;
   /** The case against a stored fact, worked out as if it were absent. */
   doubt(triple: Triple): Doubt;

@@ -3,7 +3,10 @@ import type { Triples } from '../../ml/graph/graph.js';
 import { TripleList } from '../../ml/graph/triples.js';
 import type { Literal, Statement, Triple } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
+import { tripleKey } from '../../store/triple-key.js';
+import { isLink } from '../fact.js';
 import { learnAttribute } from './attributes.js';
+import type { Link } from './predictor.js';
 import type { Names, Vocabulary } from './vocabulary.js';
 
 export type GraphSource = Pick<Store, 'allEntities' | 'allStatements' | 'logPosition' | 'changesSince'>;
@@ -58,9 +61,7 @@ export function namesIn({ names, stored, refuted, typed, values }: Snapshot, hel
   };
   const ends = [stored.subjects, stored.objects, refuted.subjects, refuted.objects, typed.subjects];
   const valued = [...values.values()].flatMap((facts) => facts.map(({ subject }) => subject));
-  const heldOutEnds = heldOut.flatMap(({ subject, object }) =>
-    typeof object === 'string' ? [subject, object] : [],
-  );
+  const heldOutEnds = heldOut.filter(isLink).flatMap(({ subject, object }) => [subject, object]);
   return {
     entities: sorted(ends, valued.concat(heldOutEnds)),
     types: sorted([typed.objects]),
@@ -107,11 +108,14 @@ export function encodeSnapshot(snapshot: Snapshot, vocabulary: Vocabulary): Data
   return { signature, hashes: vocabulary.hashes(), triples: list.finish() };
 }
 
-/** The distinct links among some triples whose names the vocabulary knows, in its numbers. */
-export function encodeLinks(triples: readonly Triple[], vocabulary: Vocabulary): Triples {
+export function distinctLinks(triples: readonly Triple[]): Link[] {
+  return [...new Map(triples.filter(isLink).map((link) => [tripleKey(link), link])).values()];
+}
+
+/** Those of the links whose names the vocabulary knows, in its numbers. */
+export function encodeLinks(links: readonly Link[], vocabulary: Vocabulary): Triples {
   const list = new TripleList();
-  for (const { subject, predicate, object } of triples) {
-    if (typeof object !== 'string') continue;
+  for (const { subject, predicate, object } of links) {
     const [from, link, to] = [
       vocabulary.entity(subject),
       vocabulary.link(predicate),

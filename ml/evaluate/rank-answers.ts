@@ -1,7 +1,7 @@
 import type { Member } from '../compute/member.js';
 import { sharedFloats } from '../compute/shared-arrays.js';
 import type { Team } from '../compute/team.js';
-import { degreeOf, type Graph, hasEdge, predicateOf, type Triples } from '../graph/graph.js';
+import { type Graph, hasEdge, predicateOf, type Triples } from '../graph/graph.js';
 import { countOf } from '../graph/triples.js';
 import type { Model } from '../model.js';
 import type { Scene } from '../scorer/scene.js';
@@ -37,7 +37,7 @@ export function rankServedLists(
   const groups = [...placesByQuestion.values()];
   for (const group of member.claim(groups.length)) {
     const { entity, slot } = questionAt(triples, groups[group][0]);
-    if (model.abstains[predicateOf(slot)] || degreeOf(scene.graph, entity) === 0) continue;
+    if (model.abstains[predicateOf(slot)]) continue;
     const rankOf = ranksIn(scorer.rank(entity, slot), (answer) => hasEdge(known, entity, slot, answer));
     for (const place of groups[group]) ranks[place] = rankOf(questionAt(triples, place).answer);
   }

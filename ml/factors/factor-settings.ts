@@ -4,8 +4,6 @@ import { strideOf } from './examples.js';
 import { type FactorModelName, factorModels, type FactorShape } from './factors.js';
 
 export interface FactorSettings extends FactorShape {
-  /** Examples per thread and step. */
-  batchSize: number;
   negativeCount: number;
   rate: number;
   penaltyWeight: number;
@@ -25,10 +23,15 @@ const MIN_EPOCHS = 4;
 const MAX_ENTITY_FLOATS = 2 ** 28;
 const MIN_DIMENSIONS = 64;
 /** An epoch needs this many steps for the slots' parameters to keep up with the entities'. */
-const MIN_STEPS_PER_EPOCH = 64;
+const MIN_STEPS_PER_EPOCH = 32;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 const powerOfTwoBelow = (value: number) => 2 ** Math.floor(Math.log2(value));
+
+/** Examples per thread and step. */
+export function batchSizeFor(examples: number, threads: number): number {
+  return clamp(powerOfTwoBelow(examples / (threads * MIN_STEPS_PER_EPOCH)), 16, 256);
+}
 
 /** Settings from nothing but the graph's size and density. */
 export function factorSettingsFor(
@@ -64,7 +67,6 @@ export function factorSettingsFor(
     slotCount,
     dimensions,
     negativeCount,
-    batchSize: clamp(powerOfTwoBelow(examples / MIN_STEPS_PER_EPOCH), 32, 256),
     // The fewer facts an entity has, the more each must move its vector, and the more that must be held back.
     rate: clamp(entityCount / facts, 0.4, 0.5),
     // Where most pairs are linked, the facts hold the vectors in place by themselves.

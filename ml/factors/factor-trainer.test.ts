@@ -12,12 +12,12 @@ import { factorSettingsFor } from './factor-settings.js';
 import { factorTrainer } from './factor-trainer.js';
 import { type FactorModelName, factorModels } from './factors.js';
 
-// 20 teams of 6. Each entity has predicate 0 to the whole of the next team, and 1 to the team after that.
+// 20 teams of 6 people, and as many sets of 6 tools. Each team uses one set and repairs the next.
 const triples = Array.from({ length: 120 * 12 }, (_, i) => {
-  const [entity, link, member] = [i % 120, Math.floor(i / 720), Math.floor(i / 120) % 6];
-  return [entity, link, ((Math.floor(entity / 6) + 1 + link) * 6 + member) % 120];
+  const [person, link, tool] = [i % 120, Math.floor(i / 720), Math.floor(i / 120) % 6];
+  return [person, link, 120 + (((Math.floor(person / 6) + link) * 6 + tool) % 120)];
 });
-const dataset = datasetOf(triples, 120, 2);
+const dataset = datasetOf(triples, 240, 2);
 const { kept, heldOut } = splitLinks(dataset, 0, 0.1);
 const [graph, known] = [graphOf(dataset, kept), graphOf(dataset, dataset.triples)];
 

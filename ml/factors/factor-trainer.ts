@@ -4,7 +4,7 @@ import { sharedIntegers } from '../compute/shared-arrays.js';
 import type { Team } from '../compute/team.js';
 import type { Graph } from '../graph/graph.js';
 import { examplesOf, MAX_ANSWERS } from './examples.js';
-import type { FactorSettings } from './factor-settings.js';
+import { batchSizeFor, type FactorSettings } from './factor-settings.js';
 import { type Factors, randomFactors, tableShapes } from './factors.js';
 import { runEpoch } from './run-epoch.js';
 import { allocateGradientBuffer } from './sparse-gradient.js';
@@ -23,7 +23,7 @@ export function factorTrainer(
   seed: number,
 ): FactorTrainer {
   const { arena } = team;
-  const { batchSize, negativeCount, penaltyWeight } = settings;
+  const { negativeCount, penaltyWeight } = settings;
   const factors = randomFactors(arena, settings, seed);
   const tables = [factors.entities, ...factors.tables];
   const accumulators = tables.map((table) => arena.allocate(1, table.rows));
@@ -33,6 +33,7 @@ export function factorTrainer(
     factors,
     on(graph) {
       const examples = examplesOf(graph);
+      const batchSize = batchSizeFor(examples.entities.length, team.size);
       const objective = { graph, examples, factors, engine, batchSize, negativeCount, penaltyWeight };
       const order = sharedIntegers(examples.entities.map((_, example) => example));
       return async (pace) => {

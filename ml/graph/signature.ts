@@ -1,5 +1,5 @@
 import { mix } from '../compute/random.js';
-import { isForward, predicateOf } from './graph.js';
+import { answerCount, degreeOf, forwardSlot, type Graph, isForward, predicateOf } from './graph.js';
 
 /**
  * What the predicate ids mean. Links between entities come first, and only they are predicted. The others are
@@ -13,6 +13,11 @@ export interface Signature {
   refutations: Int32Array;
   /** [link predicate] → a hash of its name. */
   hashes: Int32Array;
+}
+
+/** A type alone is no fact. An entity with no facts is neither asked about nor offered as an answer. */
+export function hasFacts(graph: Graph, signature: Signature, entity: number): boolean {
+  return degreeOf(graph, entity) > answerCount(graph, entity, forwardSlot(signature.typePredicate));
 }
 
 /** The slot that holds the refuted answers of a link's slot. */

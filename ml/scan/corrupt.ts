@@ -16,7 +16,7 @@ export interface Edge {
   answer: number;
 }
 
-/** Gives a function that makes a mistake from one of `facts`, which all have one predicate. It may find none. */
+/** Gives a function that makes a mistake from a fact, given the others of its predicate. It may find none. */
 export function corrupter(
   graph: Graph,
   holders: number[][],
@@ -25,16 +25,19 @@ export function corrupter(
   random: Random,
 ) {
   const pick = (items: number[]) => items[randomBelow(items.length, random)];
-  return (facts: number[]): Edge | undefined => {
+  return (fact: number, peers: number[]): Edge | undefined => {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const [fact, side, kind] = [pick(facts), randomBelow(2, random), random()];
+      const [side, kind] = [randomBelow(2, random), random()];
       const [kept, replaced] = side ? [links.objects, links.subjects] : [links.subjects, links.objects];
       const edge = { entity: kept[fact], slot: links.predicates[fact] * 2 + side, answer: replaced[fact] };
       if (kind < ANY_ENTITY) edge.answer = pick(entities);
       else if (kind < ANY_ENTITY + ANY_HOLDER) edge.answer = pick(holders[inverse(edge.slot)]);
-      else if (kind < ANY_ENTITY + ANY_HOLDER + FREQUENT_HOLDER) edge.answer = replaced[pick(facts)];
+      else if (kind < ANY_ENTITY + ANY_HOLDER + FREQUENT_HOLDER) edge.answer = replaced[pick(peers)];
       else edge.slot = inverse(edge.slot);
-      if (!hasEdge(graph, edge.entity, edge.slot, edge.answer)) return edge;
+      // The fact itself may be out of the graph for the while.
+      const isChanged =
+        (edge.slot & 1) === side ? edge.answer !== replaced[fact] : edge.answer !== edge.entity;
+      if (isChanged && !hasEdge(graph, edge.entity, edge.slot, edge.answer)) return edge;
     }
     return undefined;
   };

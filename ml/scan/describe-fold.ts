@@ -1,6 +1,6 @@
 import { rowOf, sliceRows } from '../compute/matrix.js';
 import type { Member } from '../compute/member.js';
-import { seededRandom } from '../compute/random.js';
+import { randomBelow, seededRandom } from '../compute/random.js';
 import { copyGraph, GraphEditor } from '../graph/edit-graph.js';
 import { forwardSlot, fromLighterEnd, type Graph, holdersBySlot, type Triples } from '../graph/graph.js';
 import { FEATURE_COUNT } from '../scorer/feature-layout.js';
@@ -10,6 +10,8 @@ import { type Learned, trainedScene } from '../scorer/scene.js';
 import { corrupter, type Edge } from './corrupt.js';
 
 const FACTS_PER_LIST = 16;
+/** Of the mistakes, those that take the true fact's place. The others stand beside it. */
+const IN_PLACE_SHARE = 0.35;
 
 interface Job {
   /** Learned from `foldGraph`, which lacks the fold's facts. */
@@ -56,7 +58,7 @@ export function describeFold(member: Member, job: Job): FoldDescription {
       return Array.from({ length: count }, (_, i) => own.slice(i * FACTS_PER_LIST, (i + 1) * FACTS_PER_LIST));
     }),
   );
-  const rowsPerList = Math.ceil(FACTS_PER_LIST * (1 + mistakesPerFact));
+  const rowsPerList = FACTS_PER_LIST * (2 + Math.ceil(mistakesPerFact));
   const writer = lessonWriter(arena, lists.length * rowsPerList, FEATURE_COUNT);
   const rows = arena.allocate(rowsPerList, FEATURE_COUNT);
   const places: number[] = [];
@@ -71,15 +73,20 @@ export function describeFold(member: Member, job: Job): FoldDescription {
       labels.push(Number(place >= 0));
       places.push(place);
     };
+    const peers = byPredicate[predicate];
+    const describeMistakes = (share: number, sourceOf: () => number) => {
+      for (let made = Math.floor(share * mistakesPerFact + random()); made > 0; made--) {
+        const mistake = corrupt(sourceOf(), peers);
+        if (mistake) describe(mistake, -1);
+      }
+    };
     for (const place of facts) {
       const [entity, slot, answer] = [links.subjects[place], forwardSlot(predicate), links.objects[place]];
       editor.remove(entity, slot, answer);
       describe({ entity, slot, answer }, place);
+      describeMistakes(IN_PLACE_SHARE, () => place);
       editor.add(entity, slot, answer);
-    }
-    for (let made = Math.floor(facts.length * mistakesPerFact + random()); made > 0; made--) {
-      const mistake = corrupt(byPredicate[predicate]);
-      if (mistake) describe(mistake, -1);
+      describeMistakes(1 - IN_PLACE_SHARE, () => peers[randomBelow(peers.length, random)]);
     }
     const weights = labels.map((label) => (label ? 1 : 1 / mistakesPerFact));
     writer.add({ predicate, weight: 1, offset: 0, labels, weights }, sliceRows(rows, 0, labels.length));

@@ -18,7 +18,7 @@ const FOLDS = 4;
 const MISTAKES_WANTED = 150_000;
 const MAX_MISTAKES_PER_FACT = 3;
 /** No graph is taken to be cleaner than this, or nothing in it could ever be flagged. */
-const MIN_ERROR_RATE = 0.005;
+const MIN_ERROR_RATE = 0.01;
 const SHARPNESS = 2;
 
 /**

@@ -13,8 +13,8 @@ export interface Fold {
   known: Graph;
   /** [entity] */
   hashes: Int32Array;
-  /** The log of this fold's held-out share over the usual one. */
-  offset: number;
+  /** [link predicate] → the log of its held-out share in this fold over the usual one. */
+  offsets: number[];
 }
 
 export const MEASURED_SHARE = 0.15;

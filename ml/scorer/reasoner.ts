@@ -3,7 +3,7 @@ import type { Address } from '../compute/kernels.js';
 import { type Matrix, sketchSize, sliceRows } from '../compute/matrix.js';
 import { fractionOf } from '../compute/random.js';
 import { answerCount, hasEdge, inverse, isForward } from '../graph/graph.js';
-import { refutedSlot } from '../graph/signature.js';
+import { hasFacts, refutedSlot } from '../graph/signature.js';
 import { ANY_END, PathWalker } from '../paths/path-walker.js';
 import { FactorSide } from './factor-features.js';
 import { END_COLUMNS, FEATURE_COUNT, PAIR } from './feature-layout.js';
@@ -74,7 +74,8 @@ export class Reasoner {
   /** Open answers of the right kind, each with its best place in the factors' list and the paths' list. */
   nominate(): Map<number, number> {
     const places = new Map<number, number>();
-    if (this.kindOf(this.#slot).declares(this.#entity) === false) return places;
+    const canAsk = hasFacts(this.scene.graph, this.learned.signature, this.#entity);
+    if (!canAsk || this.kindOf(this.#slot).declares(this.#entity) === false) return places;
     for (const nominees of [this.#nominateByFactors(), this.#nominateByPaths()]) {
       nominees.forEach((answer, place) => places.set(answer, Math.min(place, places.get(answer) ?? place)));
     }

@@ -1,5 +1,6 @@
 import type { Random } from '../compute/random.js';
-import { answerCount, degreeOf, holdersBySlot } from '../graph/graph.js';
+import { answerCount, holdersBySlot } from '../graph/graph.js';
+import { hasFacts } from '../graph/signature.js';
 import type { Fold } from './fold.js';
 import type { SlotKinds } from './slot-kind.js';
 
@@ -28,7 +29,7 @@ export function sampleQuestions(fold: Fold, kindOf: SlotKinds, random: Random): 
       const rate = Math.min(1, count / entities.length);
       return entities.filter(() => random() < rate).map((entity) => ({ entity, slot, weight: 1 / rate }));
     };
-    const answered = answeredBySlot[slot].filter((entity) => degreeOf(graph, entity) > 0);
+    const answered = answeredBySlot[slot].filter((entity) => hasFacts(graph, fold.learned.signature, entity));
     const holders: number[] = [];
     const others: number[] = [];
     for (const entity of kindOf(slot).members) {

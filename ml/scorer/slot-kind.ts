@@ -1,5 +1,5 @@
 import { answerCount, answersOf, forwardSlot, type Graph } from '../graph/graph.js';
-import type { Signature } from '../graph/signature.js';
+import { hasFacts, type Signature } from '../graph/signature.js';
 import { MIN_SHARE, type SlotProfile } from '../paths/slot-profile.js';
 
 /** The kind of entity that has answers for a slot, ready for looking up. */
@@ -12,7 +12,7 @@ export class SlotKind {
 
   constructor(
     private readonly graph: Graph,
-    signature: Signature,
+    private readonly signature: Signature,
     readonly profile: SlotProfile,
   ) {
     this.places = new Uint16Array(graph.slotCount);
@@ -30,7 +30,7 @@ export class SlotKind {
   /** By declared types, or else by having a role in common with the slot's holders. */
   admits(entity: number): boolean {
     const declared = this.declares(entity);
-    if (declared !== undefined) return declared;
+    if (declared !== undefined) return declared && hasFacts(this.graph, this.signature, entity);
     const { starts, ends, slots, groupSizes } = this.graph;
     for (let edge = starts[entity]; edge < ends[entity]; edge += groupSizes[edge]) {
       const place = this.places[slots[edge]];

@@ -10,6 +10,7 @@ import {
   inverse,
   predicateOf,
 } from '../graph/graph.js';
+import { hasFacts } from '../graph/signature.js';
 import { FEATURE_COUNT } from './feature-layout.js';
 import { type Fold, isMeasured } from './fold.js';
 import { type Lessons, lessonWriter, MAX_LIST_ROWS } from './lessons.js';
@@ -58,7 +59,7 @@ export function writeLessons(member: Member, { fold, provisionalShare, seed }: J
     const list = {
       predicate: predicateOf(question.slot),
       weight: question.weight,
-      offset: fold.offset,
+      offset: fold.offsets[predicateOf(question.slot)],
       labels,
       weights,
     };
@@ -111,7 +112,9 @@ function sampleAnswers(reasoner: Reasoner, fold: Fold, { entity, slot }: Sampled
   };
   const isWrong = (answer: number) => !hasEdge(fold.known, entity, slot, answer);
 
-  const positives = answersOf(heldOut, entity, slot).filter((answer) => degreeOf(graph, answer) > 0);
+  const positives = answersOf(heldOut, entity, slot).filter((answer) =>
+    hasFacts(graph, fold.learned.signature, answer),
+  );
   const positiveWeight = Math.max(1, positives.length / MAX_POSITIVES);
   for (const answer of shuffle(positives, random).slice(0, MAX_POSITIVES)) add(answer, 1, positiveWeight);
 

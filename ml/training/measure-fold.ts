@@ -3,7 +3,8 @@ import { seededRandom } from '../compute/random.js';
 import { popularityRanker } from '../evaluate/popularity.js';
 import { ranksIn } from '../evaluate/rank-answers.js';
 import type { Forecast } from '../evaluate/reliability.js';
-import { answersOf, degreeOf, type Graph, hasEdge, holdersBySlot } from '../graph/graph.js';
+import { answersOf, type Graph, hasEdge, holdersBySlot, predicateOf } from '../graph/graph.js';
+import { hasFacts } from '../graph/signature.js';
 import { type Fold, isMeasured } from '../scorer/fold.js';
 import type { Network } from '../scorer/network.js';
 import { sigmoid } from '../scorer/probability.js';
@@ -48,7 +49,9 @@ export function measureFold(member: Member, { fold, networks, measured, seed }: 
   const popularityRankOf = popularityRanker(graph, known);
   // An entity with no other fact gets no list, and counts as a miss.
   const lonely = holdersBySlot(measured).flatMap((holders, slot) =>
-    holders.filter((entity) => degreeOf(graph, entity) === 0).map((entity) => ({ entity, slot, weight: 1 })),
+    holders
+      .filter((entity) => !hasFacts(graph, learned.signature, entity))
+      .map((entity) => ({ entity, slot, weight: 1 })),
   );
   const questions = sampleQuestions(
     { ...fold, heldOut: measured },
@@ -57,7 +60,7 @@ export function measureFold(member: Member, { fold, networks, measured, seed }: 
   );
   const { trials, forecasts }: Measurements = { trials: [], forecasts: [] };
   for (const { entity, slot, weight } of member.shareOf([...questions, ...lonely])) {
-    const list = degreeOf(graph, entity) > 0 ? scorer.rank(entity, slot) : [];
+    const list = scorer.rank(entity, slot);
     const rankOf = ranksIn(list, (answer) => hasEdge(known, entity, slot, answer));
     for (const answer of answersOf(measured, entity, slot)) {
       trials.push({
@@ -73,7 +76,7 @@ export function measureFold(member: Member, { fold, networks, measured, seed }: 
       // A validation fact is neither a hit nor a miss for a fold that did not hold it out.
       if (!isMeasured(fold, entity, slot, answer) || isTrue !== hasEdge(known, entity, slot, answer))
         continue;
-      forecasts.push({ slot, chance: sigmoid(logit + fold.offset), isTrue, weight });
+      forecasts.push({ slot, chance: sigmoid(logit + fold.offsets[predicateOf(slot)]), isTrue, weight });
     }
   }
   return { trials, forecasts };

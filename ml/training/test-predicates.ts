@@ -1,6 +1,7 @@
 import type { Member } from '../compute/member.js';
 import { randomBelow, seededRandom, shuffle } from '../compute/random.js';
-import { answersOf, degreeOf, forwardSlot, hasEdge, holdersBySlot, inverse } from '../graph/graph.js';
+import { answersOf, forwardSlot, hasEdge, holdersBySlot, inverse } from '../graph/graph.js';
+import { hasFacts } from '../graph/signature.js';
 import type { Fold } from '../scorer/fold.js';
 import type { Network } from '../scorer/network.js';
 import { sigmoid } from '../scorer/probability.js';
@@ -21,8 +22,10 @@ const MAX_FACTS = 400;
 const MIN_FACTS = 25;
 /** Fewer stored facts than this teach nothing. */
 const MIN_FACTS_TO_LEARN = 5;
-/** How many standard errors above a half the share of wins must be. */
-const SIGNIFICANCE = 2.5;
+/** Chance wins half the time, and a little more often here, because the scorer was fitted on most of these facts. */
+const WINS_BY_CHANCE = 0.57;
+/** How many standard errors above that the share of wins must be. */
+const SIGNIFICANCE = 2;
 /** Testing stops early once that many are reached. */
 const BEYOND_DOUBT = 6;
 
@@ -61,7 +64,7 @@ export function testPredicates(
         .flatMap((subject) =>
           Array.from(answersOf(bench.heldOut, subject, forward), (object) => [subject, object]),
         )
-        .filter((ends) => ends.every((end) => degreeOf(bench.graph, end) > 0))
+        .filter((ends) => ends.every((end) => hasFacts(bench.graph, signature, end)))
         .map((ends) => ({ bench, ends })),
     );
     const wins: number[][] = [[], []];
@@ -90,9 +93,9 @@ export function testPredicates(
   });
 }
 
-/** How far the mean is above a half, in standard errors. */
+/** How far the mean is above chance, in standard errors. */
 function lead(shares: number[]): number {
   const mean = shares.reduce((sum, share) => sum + share, 0) / shares.length;
   const squares = shares.reduce((sum, share) => sum + (share - mean) ** 2, 0);
-  return (mean - 0.5) / (Math.sqrt(squares + 1e-3) / shares.length);
+  return (mean - WINS_BY_CHANCE) / (Math.sqrt(squares + 1e-3) / shares.length);
 }

@@ -3,9 +3,10 @@ import { findTwins, type Twin } from '../evaluate/twins.js';
 import { factorSettingsFor } from '../factors/factor-settings.js';
 import type { FactorModelName } from '../factors/factors.js';
 import { type Dataset, graphOf } from '../graph/dataset.js';
+import { fingerprintOf } from '../graph/fingerprint.js';
 import { degreeOf, forwardSlot, type Graph, type Triples } from '../graph/graph.js';
+import { hasFacts, type Signature } from '../graph/signature.js';
 import { filterTriples, joinTriples } from '../graph/triples.js';
-import { fingerprintOf } from '../live-scene.js';
 import type { Model } from '../model.js';
 import { mineRules } from '../paths/mine-rules.js';
 import type { Run } from '../run.js';
@@ -41,8 +42,6 @@ export interface Training extends Measurements {
   curve: EpochRecord[];
 }
 
-export class TooFewFacts extends Error {}
-
 /** Held-out facts whose ends both have other facts. Fewer cannot fit a scorer. */
 const MIN_USABLE_FACTS = 50;
 /** How many held-out facts' questions are put again about provisional entities. */
@@ -66,9 +65,9 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
     const split = plan.split(fold);
     return { ...split, graph: split.kept === dataset.triples ? whole : graphOf(dataset, split.kept) };
   });
-  const usable = splits.reduce((sum, { graph, heldOut }) => sum + countUsable(graph, heldOut), 0);
+  const usable = splits.reduce((sum, { graph, heldOut }) => sum + countUsable(graph, signature, heldOut), 0);
   if (usable < MIN_USABLE_FACTS) {
-    throw new TooFewFacts(
+    throw new Error(
       `The graph is too small or too sparse to learn from: of the facts that can be held out, ${usable} join two ` +
         `entities that have other facts, and ${MIN_USABLE_FACTS} are needed. Stored facts are served all the same`,
     );
@@ -77,7 +76,7 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   const first = await trainFactors(run, settings, { ...splits[0], known });
   const folds: Fold[] = [];
   let lessons: Lessons[] = [];
-  for (const [number, { graph, heldOut, offset }] of splits.entries()) {
+  for (const [number, { graph, heldOut, offsets }] of splits.entries()) {
     const foldSeed = mix(seed, number);
     const note = foldCount > 1 ? `fold ${number + 1} of ${foldCount}` : undefined;
     const factors =
@@ -87,7 +86,7 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
     onProgress({ stage: 'Mining rules', done: number, total: foldCount, note });
     const rules = await mineRules(team, { graph, signature, seed: foldSeed });
     const learned = { signature, factors, rules };
-    const fold = { learned, graph, heldOut: graphOf(dataset, heldOut), known, hashes, offset };
+    const fold = { learned, graph, heldOut: graphOf(dataset, heldOut), known, hashes, offsets };
     onProgress({ stage: 'Describing held-out facts', done: number, total: foldCount, note });
     const provisionalShare = Math.min(1, PROVISIONAL_FACTS / usable);
     lessons.push(...(await team.run(writeLessons, { fold, provisionalShare, seed: foldSeed })));
@@ -115,7 +114,7 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   tests.sort((a, b) => a.predicate - b.predicate);
 
   const { learned } = folds[0];
-  if (!valid) {
+  if (splits[0].graph !== whole) {
     const stage = 'Taking the held-out facts back in';
     await trainAt(run, stage, first.trainer.on(whole), first.paces.slice(-Math.ceil(first.paces.length / 3)));
     learned.rules = await mineRules(team, {
@@ -145,7 +144,8 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   };
 }
 
-function countUsable(graph: Graph, { subjects, objects }: Triples): number {
-  return subjects.filter((subject, i) => degreeOf(graph, subject) > 0 && degreeOf(graph, objects[i]) > 0)
-    .length;
+function countUsable(graph: Graph, signature: Signature, { subjects, objects }: Triples): number {
+  return subjects.filter(
+    (subject, i) => hasFacts(graph, signature, subject) && hasFacts(graph, signature, objects[i]),
+  ).length;
 }

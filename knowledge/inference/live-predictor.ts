@@ -31,6 +31,7 @@ export class LivePredictor implements Predictor {
   readonly #scorer: Scorer;
   readonly #findSupport;
   readonly #examiner;
+  readonly #ceilings: number[];
   /** [link predicate]; undefined where the model abstains. */
   readonly #heldOutChances: (number | undefined)[];
 
@@ -50,6 +51,7 @@ export class LivePredictor implements Predictor {
     this.#scorer = new Scorer(arena, model.learned, model.networks, this.graph.live.scene);
     this.#findSupport = supportFinder(this.graph.live.scene, model.learned.rules);
     this.#examiner = crossExaminer(this.graph.live, this.#scorer, model.heldOutShare);
+    this.#ceilings = model.networks[0].ceilings;
     this.#heldOutChances = names.links.map((name, link) =>
       model.abstains[link]
         ? undefined
@@ -126,7 +128,11 @@ export class LivePredictor implements Predictor {
     const { standings } = this.graph.live.scene;
     return {
       ...this.#named(scored),
-      probability: probabilityOf(scored.logit, this.#heldOutChances[scored.link]!),
+      probability: probabilityOf(
+        scored.logit,
+        this.#heldOutChances[scored.link]!,
+        this.#ceilings[scored.link],
+      ),
       provisional: standings[scored.subject] !== TRAINED || standings[scored.object] !== TRAINED,
     };
   }

@@ -9,7 +9,7 @@ import { type Loss, toSlopes } from './list-loss.js';
 import { HEAD, type Network, networkRunner, randomNetwork } from './network.js';
 
 /** Networks from different starts, whose mean logit is steadier than any one's. */
-const ENSEMBLE_SIZE = 2;
+const ENSEMBLE_SIZE = 4;
 const EPOCHS = 4;
 const LISTS_PER_STEP = 32;
 /** With few lists, steps are made smaller so that there are still this many. */

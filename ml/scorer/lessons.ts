@@ -14,6 +14,8 @@ export interface Lessons {
   listWeights: Float32Array;
   /** [list] → added to its logits, where its positives were held out at another rate than usual. */
   offsets: Float32Array;
+  /** [list] → 1 if its negatives are known to be false, and not merely missing. */
+  completes: Uint8Array;
   /** [list] → its first row. */
   firstRows: Int32Array;
   /** [row × feature] */
@@ -28,6 +30,7 @@ export interface List {
   predicate: number;
   weight: number;
   offset: number;
+  isComplete?: boolean;
   labels: number[];
   weights: number[];
 }
@@ -51,10 +54,10 @@ export function lessonWriter(arena: Arena, maxRows: number, featureCount: number
   );
   const labels = sharedBytes(maxRows);
   const weights = sharedFloats(maxRows);
-  const lists: { predicate: number; weight: number; offset: number }[] = [];
+  const lists: Omit<List, 'labels' | 'weights'>[] = [];
   const firstRows = [0];
   return {
-    add(list: List, rows: Matrix): void {
+    add({ labels: ownLabels, weights: ownWeights, ...list }: List, rows: Matrix): void {
       const first = firstRows[lists.length];
       const values = arena.floats(rows);
       for (let i = 0; i < values.length; i++) {
@@ -63,15 +66,16 @@ export function lessonWriter(arena: Arena, maxRows: number, featureCount: number
           Math.min(0x7fff, Math.floor(values[i] / FEATURE_STEP + 0.5)),
         );
       }
-      labels.set(list.labels, first);
-      weights.set(list.weights, first);
-      lists.push({ predicate: list.predicate, weight: list.weight, offset: list.offset });
+      labels.set(ownLabels, first);
+      weights.set(ownWeights, first);
+      lists.push(list);
       firstRows.push(first + rows.rows);
     },
     finish: (): Lessons => ({
       predicates: sharedIntegers(lists.map(({ predicate }) => predicate)),
       listWeights: sharedFloats(lists.map(({ weight }) => weight)),
       offsets: sharedFloats(lists.map(({ offset }) => offset)),
+      completes: sharedBytes(lists.map(({ isComplete = false }) => Number(isComplete))),
       firstRows: sharedIntegers(firstRows),
       features,
       labels,

@@ -41,7 +41,10 @@ export function toSlopes(
     const ofList = labels[first + i] ? -wrongOdds / (odds[i] + wrongOdds) : odds[i] * pressure;
     // How the log odds move with the output: less and less towards the ceiling.
     const give = 1 - (odds[i] * (1 - ceiling)) / ceiling;
-    const slope = lessons.listWeights[list] * weights[first + i] * give * (ofRows * ofRow + ofLists * ofList);
+    // A complete list shows the truth itself, which is the chance over the ceiling, with none of the noise.
+    const ofTruth = lessons.completes[list] * (odds[i] / (1 + odds[i]) / ceiling - labels[first + i]);
+    const slope =
+      lessons.listWeights[list] * weights[first + i] * (give * (ofRows * ofRow + ofLists * ofList) + ofTruth);
     logits[i] = Math.max(-MAX_SLOPE, Math.min(MAX_SLOPE, slope));
   }
 }

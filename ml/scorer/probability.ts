@@ -22,11 +22,15 @@ export function bendBelowOne(ratio: number, sharpness: number): number {
 
 const SHARPNESS = 10;
 /** No estimate of coverage is good enough to justify more. */
-const CEILING = 0.99;
+const HIGHEST = 0.99;
 
-/** The chance that a triple is true: the fitted chance over `heldOutChance`, bent smoothly so that order is kept. */
-export function probabilityOf(logit: number, chanceOfHeldOut: number): number {
+/**
+ * The chance that a triple is true: the fitted chance over `heldOutChance`. Where the scorer's own ceiling does not
+ * keep that below 1, it is bent.
+ */
+export function probabilityOf(logit: number, chanceOfHeldOut: number, ceiling: number): number {
   const ratio = sigmoid(logit) / chanceOfHeldOut;
-  // The last term keeps the very surest triples apart, where the others have run out of digits.
-  return (CEILING - 0.01) * bendBelowOne(ratio, SHARPNESS) + 0.01 * sigmoid(logit);
+  const bounded = ceiling <= chanceOfHeldOut ? ratio : bendBelowOne(ratio, SHARPNESS);
+  // The last term keeps the very surest triples apart, where the first has run out of digits.
+  return (HIGHEST - 0.01) * bounded + 0.01 * sigmoid(logit);
 }

@@ -2,6 +2,7 @@ import type { Member } from '../compute/member.js';
 import { type Random, randomBelow, seededRandom, shuffle } from '../compute/random.js';
 import { copyGraph, GraphEditor } from '../graph/edit-graph.js';
 import {
+  answerCount,
   answersOf,
   degreeOf,
   forEachGroup,
@@ -32,13 +33,15 @@ const MAX_NEWCOMER_DEGREE = 100;
 
 interface Job {
   fold: Fold;
+  /** [slot] → whether every entity of the right kind truly has exactly one answer. */
+  hasOneAnswer: boolean[];
   /** The share of the questions to put again, about an entity that is provisional or in a graph that is all new. */
   provisionalShare: number;
   seed: number;
 }
 
 /** Describes the answers to a sample of a fold's questions, labelled by whether they are held-out facts. */
-export function writeLessons(member: Member, { fold, provisionalShare, seed }: Job): Lessons {
+export function writeLessons(member: Member, { fold, hasOneAnswer, provisionalShare, seed }: Job): Lessons {
   const { arena } = member;
   const { learned, hashes } = fold;
   const graph = copyGraph(fold.graph);
@@ -56,7 +59,9 @@ export function writeLessons(member: Member, { fold, provisionalShare, seed }: J
   function teach(question: SampledQuestion): void {
     reasoner.consider(question.entity, question.slot);
     const { answers, labels, weights } = sampleAnswers(reasoner, fold, question, random);
+    const counts = [graph, fold.heldOut].map((part) => answerCount(part, question.entity, question.slot));
     const list = {
+      isComplete: hasOneAnswer[question.slot] && counts[0] === 0 && counts[1] > 0,
       predicate: predicateOf(question.slot),
       weight: question.weight,
       offset: fold.offsets[predicateOf(question.slot)],

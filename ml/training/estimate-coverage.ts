@@ -11,26 +11,29 @@ import { slotKinds } from '../scorer/slot-kind.js';
 const MIN_READING = 0.5;
 const COVERAGE_WITHOUT_GAUGE = 0.7;
 
+/** [slot] → the share of the entities of the right kind that have an answer, where all of them seem to have just one. */
+export function gaugeSingleAnswers(graph: Graph, { signature, rules }: Learned): (number | undefined)[] {
+  const kindOf = slotKinds(graph, signature, rules);
+  return rules.map(({ profile }, slot) => {
+    if (!takesOneAnswer(profile)) return undefined;
+    const { members } = kindOf(slot);
+    const share = members.filter((entity) => answerCount(graph, entity, slot) > 0).length / members.length;
+    return share >= MIN_READING ? share : undefined;
+  });
+}
+
 /**
- * [link predicate] → its coverage, where the graph shows it. Where one answer is usual, that is the share of the
- * entities of the right kind that have theirs. Where another predicate says the same, it is the share of that one's
- * facts that this one repeats.
+ * [link predicate] → its coverage, where the graph shows it: by its single answers, or by the share that it repeats
+ * of the facts of a predicate that says the same.
  */
 export function gaugeCoverage(
-  graph: Graph,
-  { signature, rules }: Learned,
+  singleAnswers: (number | undefined)[],
   twins: Twin[][],
 ): (number | undefined)[] {
-  const kindOf = slotKinds(graph, signature, rules);
   return twins.map((own, predicate) => {
-    const answered = [forwardSlot(predicate), inverse(forwardSlot(predicate))]
-      .filter((slot) => takesOneAnswer(rules[slot].profile))
-      .map((slot) => {
-        const { members } = kindOf(slot);
-        return (
-          members.filter((entity) => answerCount(graph, entity, slot) > 0).length / (members.length || 1)
-        );
-      });
+    const answered = [forwardSlot(predicate), inverse(forwardSlot(predicate))].map(
+      (slot) => singleAnswers[slot] ?? 0,
+    );
     const repeated = own.flatMap(({ slot }) =>
       twins[predicateOf(slot)]
         .filter((twin) => predicateOf(twin.slot) === predicate)

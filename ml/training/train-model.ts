@@ -17,7 +17,7 @@ import type { Lessons } from '../scorer/lessons.js';
 import type { Network } from '../scorer/network.js';
 import { heldOutChance } from '../scorer/probability.js';
 import { writeLessons } from '../scorer/write-lessons.js';
-import { estimateCoverage, gaugeCoverage } from './estimate-coverage.js';
+import { estimateCoverage, gaugeCoverage, gaugeSingleAnswers } from './estimate-coverage.js';
 import { measureFold, type Measurements } from './measure-fold.js';
 import { planFolds } from './plan-folds.js';
 import type { EpochRecord } from './schedule.js';
@@ -76,6 +76,7 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
   const first = await trainFactors(run, settings, { ...splits[0], known });
   const folds: Fold[] = [];
   let lessons: Lessons[] = [];
+  let singleAnswers: (number | undefined)[] | undefined;
   for (const [number, { graph, heldOut, offsets }] of splits.entries()) {
     const foldSeed = mix(seed, number);
     const note = foldCount > 1 ? `fold ${number + 1} of ${foldCount}` : undefined;
@@ -88,14 +89,16 @@ export async function trainModel(run: Run, request: TrainingRequest): Promise<Tr
     const learned = { signature, factors, rules };
     const fold = { learned, graph, heldOut: graphOf(dataset, heldOut), known, hashes, offsets };
     onProgress({ stage: 'Describing held-out facts', done: number, total: foldCount, note });
+    singleAnswers ??= gaugeSingleAnswers(known, learned);
+    const hasOneAnswer = singleAnswers.map(Boolean);
     const provisionalShare = Math.min(1, PROVISIONAL_FACTS / usable);
-    lessons.push(...(await team.run(writeLessons, { fold, provisionalShare, seed: foldSeed })));
+    lessons.push(...(await team.run(writeLessons, { fold, hasOneAnswer, provisionalShare, seed: foldSeed })));
     folds.push(fold);
   }
 
   onProgress({ stage: 'Fitting the scorer', done: 0, total: 1 });
   const twins = findTwins(known, signature.linkCount);
-  const readings = gaugeCoverage(known, folds[0].learned, twins);
+  const readings = gaugeCoverage(singleAnswers!, twins);
   const ceilings = readings.map((coverage = 1) => heldOutChance(coverage, plan.share));
   const fit = (used: number[]) => fitNetworks(team, { lessons, used, ceilings, loss: 'listwise', seed });
   const networks = await fit(ALL_FEATURES);

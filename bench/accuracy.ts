@@ -1,7 +1,6 @@
 import { cp } from 'node:fs/promises';
 import { openKnowledge } from '../cli/open-knowledge.js';
 import { evaluate } from '../jobs/evaluate.js';
-import { train } from '../jobs/train.js';
 import type { ModelReport } from '../knowledge/inference/model-report.js';
 import type { Link } from '../knowledge/inference/predictor.js';
 import { calibrationError, reliabilityOf } from '../ml/evaluate/reliability.js';
@@ -11,9 +10,9 @@ import { folderOf, linksOf } from './data.js';
 import { type Figure, mean, type Topic } from './figure.js';
 import { phenopackets } from './phenopackets.js';
 import { runPeer } from './run-peer.js';
-import { evaluateIn, trainedFactors, trainedWithValid } from './trained.js';
+import { evaluateIn, trainedFactors, trainedWithAblation, trainedWithValid } from './trained.js';
 import { calibrationAgainstTruth } from './truth.js';
-import { ENGINE, Workspace } from './workspace.js';
+import { Workspace } from './workspace.js';
 
 const REQUIRED_MRR = {
   'fb15k-237': 0.41,
@@ -26,10 +25,38 @@ const REQUIRED_UNSEEN_MRR = { 'grail-fb237-v1': 0.37, 'grail-wn18rr-v1': 0.69 };
 const PUBLISHED_MRR = { complex: 0.348, rescal: 0.356, distmult: 0.343, tucker: 0.358 };
 const MAX_SHORTFALL = 0.025;
 
-async function withValid(set: string, atLeast: number): Promise<Figure[]> {
-  const { workspace, training, test } = await trainedWithValid(set);
-  const { mrr, hits1, hits10, factorsAlone, popularity } = await test();
-  const report = JSON.parse((await workspace.run('report', '--json')).stdout) as ModelReport;
+/** Also fits a second scorer that cannot see the factors, though they still nominate its candidates. */
+async function linkPrediction(set: keyof typeof REQUIRED_MRR, withValid: boolean): Promise<Figure[]> {
+  const test = { facts: linksOf(set, 'test'), filter: linksOf(set, 'valid') };
+  const { workspace, version } = await trainedWithAblation(set, withValid ? 'valid' : 'none');
+  return workspace.withStore(async (store) => {
+    const both = await evaluate(store, version, test);
+    const rules = await evaluate(
+      store,
+      { ...version, model: { ...version.model, networks: version.rulesAlone! } },
+      test,
+    );
+    const name = withValid ? set : `${set}, no --valid`;
+    return [
+      {
+        name: `${name}: MRR`,
+        value: both.mrr,
+        atLeast: withValid ? REQUIRED_MRR[set] : undefined,
+        note: `Hits@1 ${both.hits1.toFixed(3)}, Hits@10 ${both.hits10.toFixed(3)}, popularity ${both.popularity.mrr.toFixed(3)}`,
+      },
+      {
+        name: `${name}: MRR over the better part's`,
+        value: both.mrr / Math.max(rules.mrr, both.factorsAlone.mrr),
+        atLeast: 1,
+        note: `factors ${both.factorsAlone.mrr.toFixed(4)}, rules ${rules.mrr.toFixed(4)}`,
+      },
+      calibrationOf(name, version.report),
+    ];
+  });
+}
+
+/** Nearly all answers to nearly all questions are close to zero, so the likelier ones are shown apart. */
+function calibrationOf(name: string, report: ModelReport): Figure {
   const likely = report.predicates.flatMap(({ reliability }) => reliability).filter(({ from }) => from > 0);
   const pooled = reliabilityOf(
     likely.flatMap(({ expected, observed, count }) => [
@@ -37,46 +64,13 @@ async function withValid(set: string, atLeast: number): Promise<Figure[]> {
       { chance: expected, isTrue: false, weight: count * (1 - observed) },
     ]),
   );
-  const note = `Hits@1 ${hits1.toFixed(3)}, Hits@10 ${hits10.toFixed(3)}, factors ${factorsAlone.mrr.toFixed(3)}, popularity ${popularity.mrr.toFixed(3)}`;
-  return [
-    { name: `${set}: MRR`, value: mrr, atLeast, note },
-    {
-      name: `${set}: calibration error of the served top 10`,
-      value: report.calibrationError,
-      atMost: 0.02,
-      note: `${calibrationError(pooled).toFixed(3)} over the answers from 10% up`,
-    },
-    {
-      name: `${set}: seconds to train`,
-      value: training.seconds,
-      note: `${training.megabytes.toFixed(0)} MB`,
-    },
-  ];
-}
-
-/** Trains as users do, with no validation file, and fits a second scorer that cannot see the factors. */
-async function withoutValid(set: string): Promise<Figure[]> {
-  const workspace = await new Workspace().add(linksOf(set, 'train'));
-  const test = { facts: linksOf(set, 'test'), filter: linksOf(set, 'valid') };
-  return workspace.withStore(async (store) => {
-    const version = await train(store, { engine: ENGINE, withRulesAlone: true });
-    const both = await evaluate(store, version, test);
-    const rules = await evaluate(
-      store,
-      { ...version, model: { ...version.model, networks: version.rulesAlone! } },
-      test,
-    );
-    return [
-      { name: `${set}, no --valid: MRR of the factors alone`, value: both.factorsAlone.mrr },
-      { name: `${set}, no --valid: MRR with no factor features`, value: rules.mrr },
-      { name: `${set}, no --valid: MRR`, value: both.mrr },
-      {
-        name: `${set}, no --valid: MRR over the better part's`,
-        value: both.mrr / Math.max(rules.mrr, both.factorsAlone.mrr),
-        atLeast: 1,
-      },
-    ];
-  });
+  const note = `${calibrationError(pooled).toFixed(3)} over the answers from 10% up`;
+  return {
+    name: `${name}: calibration error of the served top 10`,
+    value: report.calibrationError,
+    atMost: 0.02,
+    note,
+  };
 }
 
 /** Learns on one graph, then answers on another that shares no entity with it. */
@@ -100,7 +94,7 @@ async function unseenEntities(set: string, atLeast: number): Promise<Figure[]> {
 
 /** One threshold for each predicate, chosen on the validation split. */
 async function hardNegatives(): Promise<Figure[]> {
-  const { workspace } = await trainedWithValid('codex-s');
+  const { workspace } = await trainedWithAblation('codex-s', 'valid');
   return workspace.withStore(async (store, settings) => {
     const predictor = (await (await openKnowledge(store, settings)).inference.current())!;
     const scored = (links: Link[], isTrue: boolean) =>
@@ -166,6 +160,7 @@ async function trainingAgainstPyTorch(): Promise<Figure[]> {
       value: training.seconds / peer.seconds,
       atMost: 1,
     },
+    { name: 'fb15k-237: seconds to train', value: training.seconds },
     { name: 'fb15k-237: peak memory of train, MB', value: training.megabytes, atMost: 2000 },
   ];
 }
@@ -178,7 +173,7 @@ const partsFor = <Key extends string>(
 const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table & string)[];
 
 export const accuracy: Topic = {
-  ...partsFor(keysOf(REQUIRED_MRR), 'with valid', (set) => withValid(set, REQUIRED_MRR[set])),
+  ...partsFor(keysOf(REQUIRED_MRR), 'with valid', (set) => linkPrediction(set, true)),
   'train against PyTorch': trainingAgainstPyTorch,
   'top 10 against PyKEEN': topTenAgainstPyKeen,
   'codex-s hard negatives': hardNegatives,
@@ -188,6 +183,6 @@ export const accuracy: Topic = {
   'phenopackets with valid': () => phenopackets(true),
   'generated clinics': calibrationAgainstTruth,
   ...partsFor([...keysOf(PUBLISHED_MRR), 'multiway' as const], 'alone', factorModel),
-  ...partsFor(keysOf(REQUIRED_MRR), 'without valid', withoutValid),
+  ...partsFor(keysOf(REQUIRED_MRR), 'without valid', (set) => linkPrediction(set, false)),
   'phenopackets without valid': () => phenopackets(false),
 };

@@ -1,5 +1,7 @@
 import type { Evaluation } from '../jobs/evaluate.js';
+import { publishVersion } from '../jobs/model-registry.js';
 import { withRun } from '../jobs/run.js';
+import { train } from '../jobs/train.js';
 import { encodeLinks } from '../knowledge/inference/snapshot.js';
 import { Vocabulary } from '../knowledge/inference/vocabulary.js';
 import { rankByFactors } from '../ml/evaluate/rank-by-factors.js';
@@ -39,6 +41,17 @@ export const trainedWithValid = remembered(async (set: string) => {
   return { workspace, importing, training, test: remembered(() => evaluateIn(workspace, set)) };
 });
 
+/** The same model through the library, with or without the validation split, and a scorer that lacks the factors. */
+export const trainedWithAblation = remembered(async (set: string, heldOut: 'valid' | 'none') => {
+  const workspace = await new Workspace().add(linksOf(set, 'train'));
+  const valid = heldOut === 'valid' ? linksOf(set, 'valid') : undefined;
+  const version = await workspace.withStore((store) =>
+    train(store, { engine: ENGINE, valid, withRulesAlone: true }),
+  );
+  await publishVersion(workspace.settings.modelsFolder, version);
+  return { workspace, version };
+});
+
 /** The factors of that training by themselves, or rough ones as a scan trains them. */
 export const trainedFactors = remembered(
   async (set: string, model: FactorModelName, effort: 'full' | 'rough') => {
@@ -46,19 +59,19 @@ export const trainedFactors = remembered(
     const entities = [...new Set(splits.flat().flatMap(({ subject, object }) => [subject, object]))];
     const links = [...new Set(splits.flat().map(({ predicate }) => predicate))];
     const vocabulary = new Vocabulary({ entities, links, types: [], attributes: [], refutedLinks: [] });
-    const [train, valid, test] = splits.map((split) => encodeLinks(split, vocabulary));
+    const [stored, valid, test] = splits.map((split) => encodeLinks(split, vocabulary));
     const graphOf = (...parts: Triples[]) => buildGraph(joinTriples(...parts), entities.length, links.length);
     const { result, seconds } = await timed(() =>
       withRun({ engine: ENGINE }, async (run) => {
-        const graph = graphOf(train);
+        const graph = graphOf(stored);
         const settings = factorSettingsFor(graph, model, effort);
         const { factors } = (
-          await trainFactors(run, settings, { graph, heldOut: valid, known: graphOf(train, valid) })
+          await trainFactors(run, settings, { graph, heldOut: valid, known: graphOf(stored, valid) })
         ).trainer;
         return { factors, arena: run.team.arena };
       }),
     );
-    const known = graphOf(train, valid, test);
+    const known = graphOf(stored, valid, test);
     const measure = (triples: Triples) =>
       withRun(
         { engine: ENGINE },

@@ -61,6 +61,8 @@ export function factorSettingsFor(
   );
   const negativeCount = Math.min(padded(entityCount), clamp(powerOfTwoBelow(entityCount / 16), 256, 512));
   const flopsPerEpoch = examples * dimensions * (6 * negativeCount + factorModels[model].cost * dimensions);
+  // With very few facts each, entities are seen so seldom in an epoch that it takes more of them.
+  const sparsity = clamp((3.2 * entityCount) / facts, 1, 1.5);
   return {
     model,
     entityCount,
@@ -74,7 +76,7 @@ export function factorSettingsFor(
       clamp((0.25 * entityCount) / facts, 0.05, 0.1),
       0.004 * (facts / entityCount ** 2) ** -0.38,
     ),
-    epochs: Math.round(clamp(flops / flopsPerEpoch, MIN_EPOCHS, maxEpochs)),
+    epochs: Math.round(clamp((sparsity * flops) / flopsPerEpoch, MIN_EPOCHS, maxEpochs)),
     flopsPerEpoch,
   };
 }

@@ -16,22 +16,22 @@ export interface PredicateTest {
   surestChance: number;
 }
 
-const RIVALS = 6;
+const RIVALS = 24;
 const MAX_FACTS = 400;
 /** With fewer facts than this, being no better than chance may be bad luck. */
 const MIN_FACTS = 25;
 /** Fewer stored facts than this teach nothing. */
 const MIN_FACTS_TO_LEARN = 5;
-/** Chance wins half the time, and a little more often here, because the scorer was fitted on most of these facts. */
-const WINS_BY_CHANCE = 0.57;
-/** How many standard errors above that the share of wins must be. */
+/** In reciprocal rank: what noise gains over chance here, because the scorer was fitted on most of these facts. */
+const FLATTERY = 0.06;
+/** How many standard errors above that the gain must be. */
 const SIGNIFICANCE = 2;
 /** Testing stops early once that many are reached. */
 const BEYOND_DOUBT = 6;
 
 /**
- * Sets held-out facts against wrong answers drawn evenly from the entities seen in the same slot. A predicate must win
- * from both ends: from one alone it can win just by knowing who lacks an answer.
+ * Ranks held-out facts among wrong answers drawn evenly from the entities seen in the same slot. It asks for the end
+ * that has fewer of those: from the other, the model can beat chance just by knowing who lacks an answer.
  */
 export function testPredicates(
   member: Member,
@@ -59,32 +59,30 @@ export function testPredicates(
   return Array.from(member.claim(signature.linkCount), (predicate) => {
     const random = seededRandom(seed, predicate);
     const forward = forwardSlot(predicate);
+    const [subjects, objects] = [forward, inverse(forward)].map((side) => rules[side].profile.holders);
+    const slot = objects <= subjects ? forward : inverse(forward);
     const facts = benches.flatMap((bench) =>
-      bench.askers[forward]
-        .flatMap((subject) =>
-          Array.from(answersOf(bench.heldOut, subject, forward), (object) => [subject, object]),
+      bench.askers[slot]
+        .flatMap((entity) =>
+          Array.from(answersOf(bench.heldOut, entity, slot), (answer) => ({ bench, entity, answer })),
         )
-        .filter((ends) => ends.every((end) => hasFacts(bench.graph, signature, end)))
-        .map((ends) => ({ bench, ends })),
+        .filter(({ entity, answer }) =>
+          [entity, answer].every((end) => hasFacts(bench.graph, signature, end)),
+        ),
     );
-    const wins: number[][] = [[], []];
+    const gains: number[] = [];
     const chances: number[] = [];
-    for (const { bench, ends } of shuffle(facts, random).slice(0, MAX_FACTS)) {
-      wins.forEach((shares, side) => {
-        const [entity, slot, answer] = [ends[side], forward + side, ends[1 - side]];
-        const pool = bench.holders[inverse(slot)];
-        const rivals = Array.from(
-          { length: Math.min(RIVALS, pool.length) },
-          () => pool[randomBelow(pool.length, random)],
-        );
-        const wrong = rivals.filter((rival) => !hasEdge(known, entity, slot, rival));
-        const [own, ...others] = bench.scorer.score(entity, slot, [answer, ...wrong]);
-        if (side === 0) chances.push(sigmoid(own));
-        if (others.length > 0) shares.push(others.filter((other) => own > other).length / others.length);
-      });
-      if (chances.length >= MIN_FACTS && wins.every((shares) => lead(shares) > BEYOND_DOUBT)) break;
+    for (const { bench, entity, answer } of shuffle(facts, random).slice(0, MAX_FACTS)) {
+      const pool = bench.holders[inverse(slot)];
+      const rivals = new Set(pool.slice(0, RIVALS).map(() => pool[randomBelow(pool.length, random)]));
+      const wrong = [...rivals].filter((rival) => !hasEdge(known, entity, slot, rival));
+      const [own, ...others] = bench.scorer.score(entity, slot, [answer, ...wrong]);
+      chances.push(sigmoid(own));
+      if (others.length > 0)
+        gains.push(1 / (1 + others.filter((other) => other >= own).length) - byChance(others.length + 1));
+      if (gains.length >= MIN_FACTS && lead(gains) > BEYOND_DOUBT) break;
     }
-    const isChance = wins.some((shares) => shares.length >= MIN_FACTS && lead(shares) < SIGNIFICANCE);
+    const isChance = gains.length >= MIN_FACTS && lead(gains) < SIGNIFICANCE;
     return {
       predicate,
       abstains: isChance || rules[forward].profile.facts < MIN_FACTS_TO_LEARN,
@@ -93,9 +91,16 @@ export function testPredicates(
   });
 }
 
-/** How far the mean is above chance, in standard errors. */
-function lead(shares: number[]): number {
-  const mean = shares.reduce((sum, share) => sum + share, 0) / shares.length;
-  const squares = shares.reduce((sum, share) => sum + (share - mean) ** 2, 0);
-  return (mean - WINS_BY_CHANCE) / (Math.sqrt(squares + 1e-3) / shares.length);
+/** The mean reciprocal rank of one of so many answers in a random order. */
+function byChance(answers: number): number {
+  let sum = 0;
+  for (let rank = 1; rank <= answers; rank++) sum += 1 / rank;
+  return sum / answers;
+}
+
+/** How far the mean gain is above what noise would show, in standard errors. */
+function lead(gains: number[]): number {
+  const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+  const squares = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0);
+  return (mean - FLATTERY) / (Math.sqrt(squares + 1e-3) / gains.length);
 }

@@ -47,7 +47,7 @@ const MIN_USABLE_FACTS = 50;
 /** How many held-out facts' questions are put again about provisional entities. */
 const PROVISIONAL_FACTS = 2500;
 /** Further folds share this much arithmetic for their factors. */
-const EXTRA_FOLDS_FLOPS = 2.6e12;
+const EXTRA_FOLDS_FLOPS = 3.7e12;
 
 export async function trainModel(run: Run, request: TrainingRequest): Promise<Training> {
   const { team, seed, onProgress } = run;

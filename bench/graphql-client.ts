@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
-import { json } from 'node:stream/consumers';
 
 const agent = new Agent({ keepAlive: true });
 
@@ -10,7 +9,12 @@ export async function ask<Data>(url: string, query: string, variables: object): 
   const [response] = (await once(sent.end(JSON.stringify({ query, variables })), 'response')) as [
     IncomingMessage,
   ];
-  const { data, errors } = (await json(response)) as { data: Data; errors?: { message: string }[] };
+  let body = '';
+  await once(
+    response.setEncoding('utf8').on('data', (chunk: string) => (body += chunk)),
+    'end',
+  );
+  const { data, errors } = JSON.parse(body) as { data: Data; errors?: { message: string }[] };
   if (errors) throw new Error(errors[0].message);
   return data;
 }

@@ -31,7 +31,11 @@ export async function predict(knowledge: Knowledge, pattern: Pattern): Promise<R
   const answered = answers.filter((answer) => typeof answer !== 'string');
   let silence = answered.length === 0 ? answers.find((answer) => typeof answer === 'string') : undefined;
   if (predicates.length === 0 && !(await hasFacts(knowledge, entity))) silence = 'no-facts';
-  return { predictions: answered.flat().sort(byLikelihood), silence, version: predictor.version };
+  return {
+    predictions: ([] as Prediction[]).concat(...answered).sort(byLikelihood),
+    silence,
+    version: predictor.version,
+  };
 }
 
 /** A total order, so that a cursor can name a place in it. */

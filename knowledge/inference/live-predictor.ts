@@ -124,16 +124,16 @@ export class LivePredictor implements Predictor {
     };
   }
 
-  predictionOf(scored: Suggestion): Prediction {
+  predictionOf({ subject, link, object, logit }: Suggestion): Prediction {
     const { standings } = this.graph.live.scene;
+    const vocabulary = this.#vocabulary;
+    // Spelled out, because a spread here costs a twentieth of a whole request.
     return {
-      ...this.#named(scored),
-      probability: probabilityOf(
-        scored.logit,
-        this.#heldOutChances[scored.link]!,
-        this.#ceilings[scored.link],
-      ),
-      provisional: standings[scored.subject] !== TRAINED || standings[scored.object] !== TRAINED,
+      subject: vocabulary.idOf(subject),
+      predicate: vocabulary.names.links[link],
+      object: vocabulary.idOf(object),
+      probability: probabilityOf(logit, this.#heldOutChances[link]!, this.#ceilings[link]),
+      provisional: standings[subject] !== TRAINED || standings[object] !== TRAINED,
     };
   }
 

@@ -99,14 +99,15 @@ export class Vocabulary {
 
   node(entity: number): Node {
     const { entities } = this.names;
-    if (entity < entities.length) return { kind: 'entity', id: entities[entity] };
-    const place = entity - entities.length;
-    return this.#madeUp.at(place) ?? { kind: 'entity', id: this.#added[place - this.#madeUp.length] };
+    return this.#madeUp[entity - entities.length] ?? { kind: 'entity', id: this.idOf(entity) };
   }
 
   /** The id of an entity that is not made up. */
   idOf(entity: number): string {
-    return (this.node(entity) as Node & { kind: 'entity' }).id;
+    const { entities } = this.names;
+    return entity < entities.length
+      ? entities[entity]
+      : this.#added[entity - entities.length - this.#madeUp.length];
   }
 
   /** The link behind a link predicate or its refutation. */

@@ -40,11 +40,13 @@ export class PathWalker {
   #count = 0;
   /** [path], counted from 1. */
   #rules = new Int32Array(0);
+  #pathEnds = new Int32Array(0);
   #spreads = new Int32Array(0);
   #backSpreads = new Int32Array(0);
   #earlierToSameEnd = new Int32Array(0);
   /** [entity] */
   #latestTo = new Int32Array(0);
+  #totals = new Float64Array(0);
   /** [rule], while one end's paths are added up. */
   #paths = new Int32Array(0);
   #outward = new Float64Array(0);
@@ -66,13 +68,13 @@ export class PathWalker {
     this.#descend(0, start, 1, 1);
   }
 
-  /** A quick sum over the paths to an end, of a rule's weight over the path's spread. */
-  weigh(end: number, weights: Float32Array): number {
-    let total = 0;
-    for (let path = this.#latestTo[end]; path > 0; path = this.#earlierToSameEnd[path]) {
-      total += weights[this.#rules[path]] / this.#spreads[path];
-    }
-    return total;
+  /** [end] → a quick sum over the paths to it, of a rule's weight over the path's spread. It holds until the next call. */
+  weigh(weights: Float32Array): Float64Array {
+    const totals = (this.#totals = withRoom(this.#totals, this.graph.entityCount));
+    for (const end of this.ends) totals[end] = 0;
+    for (let path = 1; path <= this.#count; path++)
+      totals[this.#pathEnds[path]] += weights[this.#rules[path]] / this.#spreads[path];
+    return totals;
   }
 
   forEachMatch(end: number, visit: MatchVisitor): void {
@@ -139,11 +141,13 @@ export class PathWalker {
     const path = ++this.#count;
     if (path >= this.#rules.length) {
       this.#rules = withRoom(this.#rules, path + 1);
+      this.#pathEnds = withRoom(this.#pathEnds, path + 1);
       this.#spreads = withRoom(this.#spreads, path + 1);
       this.#backSpreads = withRoom(this.#backSpreads, path + 1);
       this.#earlierToSameEnd = withRoom(this.#earlierToSameEnd, path + 1);
     }
     this.#rules[path] = rule;
+    this.#pathEnds[path] = end;
     this.#spreads[path] = spread;
     this.#backSpreads[path] = backSpread;
     this.#earlierToSameEnd[path] = this.#latestTo[end];

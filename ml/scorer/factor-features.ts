@@ -11,6 +11,7 @@ import { TopItems } from './top-items.js';
 const ANSWERS_COMPARED = 8;
 /** A slot's commonest answers, which stand in for all in a softmax: the whole one would be too slow from the far end. */
 const RIVALS = 32;
+const MAX_EXPONENT = 100;
 
 /** What the factors say from one side of some triples: that of the entities given to `ask`. */
 export class FactorSide {
@@ -18,7 +19,15 @@ export class FactorSide {
   readonly #rivalsBySlot: number[][] = [];
   readonly #rivalVectors: Matrix;
   readonly #rivalLogits: Matrix;
-  readonly #rivalLogitValues: Float32Array;
+  /** [place × rival], relative to the highest logit in the row. */
+  readonly #rivalOdds: Float32Array;
+  readonly #highestRivalLogits: number[] = [];
+  /** [entity]; 0 until it is first needed. */
+  readonly #trainedLengths: Float64Array;
+  /** The stored answers of the entity at one place, and their mean logit. */
+  readonly #compared: number[] = [];
+  #comparedPlace = -1;
+  #answersLogit = 0;
   #queries!: Matrix;
   #slot = 0;
 
@@ -29,9 +38,10 @@ export class FactorSide {
     capacity: number,
   ) {
     this.#ask = queryMaker(arena, learned.factors, capacity).ask;
+    this.#trainedLengths = new Float64Array(learned.factors.entities.rows);
     this.#rivalVectors = arena.allocate(RIVALS, learned.factors.entities.columns);
     this.#rivalLogits = arena.allocate(capacity, RIVALS);
-    this.#rivalLogitValues = arena.floats(this.#rivalLogits);
+    this.#rivalOdds = arena.floats(this.#rivalLogits);
   }
 
   /** Returns the entities' queries. */
@@ -39,59 +49,83 @@ export class FactorSide {
     const { arena } = this;
     const trained = this.learned.factors.entities;
     this.#slot = slot;
+    this.#comparedPlace = -1;
     this.#queries = this.#ask(
       new Int32Array(entities.length).fill(slot),
       (i) => this.scene.vectors[entities[i]],
     ).queries;
     const rivals = (this.#rivalsBySlot[slot] ??= this.#commonestAnswers(slot));
+    arena.clear(this.#rivalVectors);
     rivals.forEach((rival, i) =>
       arena.kernels.copy(rowOf(this.#rivalVectors, i), rowOf(trained, rival), trained.columns),
     );
     const logits = sliceRows(this.#rivalLogits, 0, entities.length);
     arena.clear(logits);
     arena.addProduct(logits, this.#queries, this.#rivalVectors, 'b');
+    for (let place = 0; place < logits.rows; place++) {
+      this.#highestRivalLogits[place] = arena.kernels.maximum(rowOf(logits, place), RIVALS);
+      arena.kernels.exponentiate(rowOf(logits, place), this.#highestRivalLogits[place], RIVALS);
+    }
     return this.#queries;
   }
 
   /** `place` is that of `entity` among those asked about, and `other` is the triple's other end. */
   writeFeatures(row: Float64Array, at: number, place: number, entity: number, other: number): void {
-    const { graph, standings, vectors } = this.scene;
+    const { standings, vectors } = this.scene;
     const query = rowOf(this.#queries, place);
     const isEstimate = standings[entity] !== TRAINED || standings[other] !== TRAINED;
     const logit = this.dot(query, vectors[other]);
     row[at + END.isProvisional] = Number(standings[entity] !== TRAINED);
     row[at + END.isNew] = Number(standings[entity] === NEW);
     row[at + (isEstimate ? END.estimatedLogit : END.logit)] = logit;
-    row[at + END.vectorLength] = standings[entity] === TRAINED ? this.#lengthOf(vectors[entity]) : 0;
+    row[at + END.vectorLength] = standings[entity] === TRAINED ? this.#lengthOf(entity) : 0;
 
     const rivals = this.#rivalsBySlot[this.#slot];
-    let rivalOdds = 1e-6;
-    for (let i = 0; i < rivals.length; i++) {
-      if (rivals[i] !== other) rivalOdds += Math.exp(this.#rivalLogitValues[place * RIVALS + i] - logit);
-    }
+    let rivalSum = 0;
+    for (let i = 0; i < rivals.length; i++)
+      if (rivals[i] !== other) rivalSum += this.#rivalOdds[place * RIVALS + i];
+    const rivalOdds =
+      1e-6 + rivalSum * Math.exp(Math.min(MAX_EXPONENT, this.#highestRivalLogits[place] - logit));
     row[at + END.leadOverRivals] = -Math.log(Math.min(1e9, rivalOdds));
     row[at + END.shareAmongRivals] = 1 / (1 + rivalOdds);
 
-    // Entities added since training are left out: their places in a group may differ after a restart.
-    const first = seekEdge(graph, entity, this.#slot, 0);
-    const size = seekEdge(graph, entity, this.#slot, this.learned.factors.entities.rows) - first;
-    const compared = Math.min(size, ANSWERS_COMPARED);
-    const otherLength = compared && this.#lengthOf(vectors[other]);
-    for (let i = 0; i < compared; i++) {
-      const answer = vectors[graph.neighbours[first + Math.floor((i * size) / compared)]];
-      const cosine = this.dot(answer, vectors[other]) / (this.#lengthOf(answer) * otherLength);
+    if (place !== this.#comparedPlace) this.#pickAnswers(place, entity);
+    const compared = this.#compared.length;
+    const otherLength = this.#lengthOf(other);
+    for (const answer of this.#compared) {
+      const cosine = this.dot(vectors[answer], vectors[other]) / (this.#lengthOf(answer) * otherLength);
       row[at + END.nearestAnswer] = Math.max(row[at + END.nearestAnswer], cosine);
       row[at + END.meanAnswer] += cosine / compared;
-      row[at + END.answersLogit] += this.dot(query, answer) / compared;
     }
+    row[at + END.answersLogit] = this.#answersLogit;
   }
 
   dot(a: Address, b: Address): number {
     return this.arena.kernels.dot(a, b, this.#rivalVectors.columns);
   }
 
-  #lengthOf(vector: Address): number {
-    return Math.sqrt(this.dot(vector, vector)) + 1e-9;
+  #pickAnswers(place: number, entity: number): void {
+    const { graph, vectors } = this.scene;
+    // Entities added since training are left out: their places in a group may differ after a restart.
+    const first = seekEdge(graph, entity, this.#slot, 0);
+    const size = seekEdge(graph, entity, this.#slot, this.learned.factors.entities.rows) - first;
+    const count = Math.min(size, ANSWERS_COMPARED);
+    this.#comparedPlace = place;
+    this.#compared.length = this.#answersLogit = 0;
+    for (let i = 0; i < count; i++) {
+      const answer = graph.neighbours[first + Math.floor((i * size) / count)];
+      this.#compared.push(answer);
+      this.#answersLogit += this.dot(rowOf(this.#queries, place), vectors[answer]) / count;
+    }
+  }
+
+  #lengthOf(entity: number): number {
+    const isTrained = this.scene.standings[entity] === TRAINED;
+    if (isTrained && this.#trainedLengths[entity] > 0) return this.#trainedLengths[entity];
+    const vector = this.scene.vectors[entity];
+    const length = Math.sqrt(this.dot(vector, vector)) + 1e-9;
+    if (isTrained) this.#trainedLengths[entity] = length;
+    return length;
   }
 
   #commonestAnswers(slot: number): number[] {

@@ -13,11 +13,10 @@ import { type Learned, type Scene, TRAINED } from './scene.js';
 import { type SlotKinds, slotKinds } from './slot-kind.js';
 import { TopItems } from './top-items.js';
 
-/** How many answers a question lists at most. The factors nominate this many. */
+/** How many answers a question lists at most, and how many can be described at once. */
 export const DEPTH = 200;
-const PATH_NOMINEES = 100;
-/** How many answers can be described at once. */
-export const CAPACITY = 320;
+/** The factors nominate the rest. */
+const PATH_NOMINEES = 80;
 const DOT_BATCH = 4096;
 const TIE_BREAK = 1e-7;
 
@@ -46,11 +45,11 @@ export class Reasoner {
     this.#walker = new PathWalker(scene.graph);
     this.#neighbourhood = new Neighbourhood(scene.graph, learned.signature);
     this.#nearFactors = new FactorSide(arena, learned, scene, 1);
-    this.#farFactors = new FactorSide(arena, learned, scene, CAPACITY);
+    this.#farFactors = new FactorSide(arena, learned, scene, DEPTH);
     this.#addresses = arena.allocate(1, DOT_BATCH);
     this.#logits = arena.allocate(1, DOT_BATCH);
     this.#querySketch = arena.allocate(1, sketchSize(learned.factors.entities.columns)).at;
-    this.#features = arena.allocate(CAPACITY, FEATURE_COUNT);
+    this.#features = arena.allocate(DEPTH, FEATURE_COUNT);
   }
 
   /** Takes up a question. Naming the only answer of interest makes it quicker. */
@@ -76,10 +75,12 @@ export class Reasoner {
     const places = new Map<number, number>();
     const canAsk = hasFacts(this.scene.graph, this.learned.signature, this.#entity);
     if (!canAsk || this.kindOf(this.#slot).declares(this.#entity) === false) return places;
-    for (const nominees of [this.#nominateByFactors(), this.#nominateByPaths()]) {
-      nominees.forEach((answer, place) => places.set(answer, Math.min(place, places.get(answer) ?? place)));
-    }
+    this.#nominateByPaths().forEach((answer, place) => places.set(answer, place));
     if (this.#isCandidate(this.#entity)) places.set(this.#entity, 0);
+    this.#nominateByFactors().forEach((answer, place) => {
+      if (places.size < DEPTH || places.has(answer))
+        places.set(answer, Math.min(place, places.get(answer) ?? place));
+    });
     return places;
   }
 
@@ -155,10 +156,10 @@ export class Reasoner {
   }
 
   #nominateByPaths(): number[] {
-    const { slopes } = this.learned.rules[this.#slot].paths;
+    const totals = this.#walker.weigh(this.learned.rules[this.#slot].paths.slopes);
     const top = new TopItems(PATH_NOMINEES);
     for (const end of this.#walker.ends) {
-      const key = this.#walker.weigh(end, slopes) * (1 + TIE_BREAK * fractionOf(this.scene.hashes[end]));
+      const key = totals[end] * (1 + TIE_BREAK * fractionOf(this.scene.hashes[end]));
       if (key > top.threshold && this.#isCandidate(end)) top.offer(end, key);
     }
     return top.items();

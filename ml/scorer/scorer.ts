@@ -1,7 +1,7 @@
 import type { Arena } from '../compute/arena.js';
 import { forwardSlot, fromLighterEnd, predicateOf } from '../graph/graph.js';
 import { type Network, networkRunner } from './network.js';
-import { CAPACITY, DEPTH, Reasoner } from './reasoner.js';
+import { DEPTH, Reasoner } from './reasoner.js';
 import type { Learned, Scene } from './scene.js';
 
 export interface Answer {
@@ -22,7 +22,7 @@ export class Scorer {
     scene: Scene,
   ) {
     this.reasoner = new Reasoner(arena, learned, scene);
-    this.#runner = networkRunner(arena, CAPACITY);
+    this.#runner = networkRunner(arena, DEPTH);
   }
 
   /** The likeliest open answers, best first. */
@@ -33,16 +33,15 @@ export class Scorer {
     const logits = this.#logits(slot, answers);
     return answers
       .map((answer, i) => ({ answer, logit: logits[i] }))
-      .sort((a, b) => b.logit - a.logit || hashes[a.answer] - hashes[b.answer])
-      .slice(0, DEPTH);
+      .sort((a, b) => b.logit - a.logit || hashes[a.answer] - hashes[b.answer]);
   }
 
   /** The logits of any answers. */
   score(entity: number, slot: number, answers: number[]): number[] {
     this.reasoner.consider(entity, slot, answers.length === 1 ? answers[0] : undefined);
     const logits: number[] = [];
-    for (let first = 0; first < answers.length; first += CAPACITY) {
-      logits.push(...this.#logits(slot, answers.slice(first, first + CAPACITY)));
+    for (let first = 0; first < answers.length; first += DEPTH) {
+      logits.push(...this.#logits(slot, answers.slice(first, first + DEPTH)));
     }
     return logits;
   }

@@ -45,6 +45,7 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreUsingDeclarations: true }] },
   },
   { files: ['ml/compute/kernels/*.ts'], extends: [typescript.configs.disableTypeChecked] },
   importRules,

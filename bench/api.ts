@@ -9,8 +9,10 @@ import { trainedWithValid } from './trained.js';
 import { Workspace } from './workspace.js';
 
 const SET = 'fb15k-237';
-/** As many again warm the server up first. No question is asked twice. */
+/** No question is asked twice. */
 const QUESTIONS = 1000;
+/** Asked first and not counted, while Node compiles the hot code. */
+const WARM_UP = 3000;
 
 async function timeTopTens(workspace: Workspace) {
   const all = linksOf(SET, 'test').map(({ subject, predicate, object }, i) =>
@@ -19,11 +21,11 @@ async function timeTopTens(workspace: Workspace) {
   const questions = [...new Map(all.map((question) => [JSON.stringify(question), question])).values()];
   const { result: server, seconds: startUp } = await timed(() => workspace.serve());
   const milliseconds: number[] = [];
-  for (const question of questions.slice(0, 2 * QUESTIONS)) {
+  for (const question of questions.slice(0, WARM_UP + QUESTIONS)) {
     milliseconds.push(1000 * (await timed(() => topTen(server.url, question))).seconds);
   }
   const { megabytes } = await server.stop();
-  const measured = milliseconds.slice(QUESTIONS);
+  const measured = milliseconds.slice(WARM_UP);
   return { median: quantile(measured, 0.5), p95: quantile(measured, 0.95), startUp, megabytes };
 }
 

@@ -6,6 +6,7 @@ import { pino } from 'pino';
 import { type Browser, chromium } from 'playwright-core';
 import { openInference } from '../../jobs/open-inference.js';
 import { importGraph } from '../../knowledge/importing/import-graph.js';
+import { FLAG_THRESHOLD } from '../../knowledge/inference/findings.js';
 import { recordFindings } from '../../knowledge/review/record-findings.js';
 import { type RunningServer, startServer } from '../../server/start-server.js';
 import { chromiumPath } from '../../testing/requirements.js';
@@ -14,6 +15,8 @@ import { type Steward, stewardAt } from './steward.js';
 import { clinic, SOURCE, trainClinic } from '../../testing/trained-clinic.js';
 
 const TRAINING_TIMEOUT_MS = 600_000;
+/** Few enough that one page shows the whole queue. */
+const FLAGS_KEPT = 15;
 
 export type Site = ReturnType<ReturnType<typeof useClinicSites>>;
 
@@ -44,7 +47,13 @@ export function useClinicSites() {
       url: () => url,
       modelVersion: () => trained.findings.modelVersion,
       importClinic: () => importGraph(database.store, clinic, SOURCE),
-      recordScan: () => recordFindings(database.store, trained.findings),
+      flagCount: () =>
+        trained.findings.doubts.filter(({ errorProbability }) => errorProbability >= FLAG_THRESHOLD).length,
+      recordScan: () =>
+        recordFindings(database.store, {
+          ...trained.findings,
+          doubts: trained.findings.doubts.slice(0, FLAGS_KEPT),
+        }),
       async start({ hasModel = true, port = 0 } = {}) {
         const store = await database.openAnother();
         const modelsFolder = hasModel ? trained.modelsFolder : database.home;

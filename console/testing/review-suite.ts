@@ -15,7 +15,7 @@ export function reviewSuite(site: Site): void {
     const queue = await ada.queue();
     const planted = clinic.errors.map(textOf);
     expect(queue.slice(0, 5).filter((line) => planted.includes(line)).length).toBeGreaterThanOrEqual(4);
-    expect(queue.length).toBeLessThanOrEqual(2 * planted.length);
+    expect(site.flagCount()).toBeLessThan(0.015 * clinic.facts.length);
 
     await ada.page.getByLabel('Predicate').selectOption('hasDisease');
     await eventually(async () =>

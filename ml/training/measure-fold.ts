@@ -3,8 +3,11 @@ import { seededRandom } from '../compute/random.js';
 import { popularityRanker } from '../evaluate/popularity.js';
 import { ranksIn } from '../evaluate/rank-answers.js';
 import type { Forecast } from '../evaluate/reliability.js';
-import { answersOf, type Graph, hasEdge, holdersBySlot, predicateOf } from '../graph/graph.js';
+import { graphOf } from '../graph/dataset.js';
+import { answersOf, forwardSlot, type Graph, hasEdge, holdersBySlot, predicateOf } from '../graph/graph.js';
 import { hasFacts } from '../graph/signature.js';
+import { filterTriples, triplesIn } from '../graph/triples.js';
+import type { Run } from '../run.js';
 import { type Fold, isMeasured } from '../scorer/fold.js';
 import type { Network } from '../scorer/network.js';
 import { sigmoid } from '../scorer/probability.js';
@@ -36,6 +39,28 @@ interface Job {
 }
 
 const SERVED = 10;
+
+export async function measureFolds(
+  { team, seed, onProgress }: Run,
+  folds: Fold[],
+  networks: Network[],
+): Promise<Measurements> {
+  const parts: Measurements[] = [];
+  for (const [done, fold] of folds.entries()) {
+    onProgress({ stage: 'Measuring', done, total: folds.length });
+    const heldOut = triplesIn(fold.heldOut);
+    const { subjects, predicates, objects } = heldOut;
+    const kept = filterTriples(heldOut, (i) =>
+      isMeasured(fold, subjects[i], forwardSlot(predicates[i]), objects[i]),
+    );
+    const measured = graphOf({ signature: fold.learned.signature, hashes: fold.hashes }, kept);
+    parts.push(...(await team.run(measureFold, { fold, networks, measured, seed })));
+  }
+  return {
+    trials: parts.flatMap(({ trials }) => trials),
+    forecasts: parts.flatMap(({ forecasts }) => forecasts),
+  };
+}
 
 /** Puts questions to a fold's model as a caller would, and checks the answers that the scorer was not fitted on. */
 export function measureFold(member: Member, { fold, networks, measured, seed }: Job): Measurements {

@@ -79,11 +79,13 @@ describe('migrations', () => {
     const { store, home } = await openEmpty();
     await add(store, [flu]);
     const connection = connectTo(home);
-    const next = [...sqliteMigrations, 'CREATE TABLE notes (text TEXT)'];
-    await expect(migrate(connection, [...next, 'NOT SQL'])).rejects.toThrow('syntax error');
+    const next = [...sqliteMigrations, 'CREATE TABLE jottings (text TEXT)'];
+    await expect(migrate(connection, [...next, 'NOT SQL'])).rejects.toMatchObject({
+      message: expect.stringContaining('syntax error'),
+    });
     await migrate(connection, next);
     await migrate(connection, next);
-    expect(connection.sql('SELECT * FROM notes').all()).toEqual([]);
+    expect(connection.sql('SELECT * FROM jottings').all()).toEqual([]);
     expect(await collect(store.allStatements())).toEqual([flu]);
   });
 

@@ -1,5 +1,16 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 export const sdl = `
+"""The least role that may use a field."""
+directive @needs(role: Role!) on FIELD_DEFINITION
+
+"""What a caller may do. Each role includes those before it."""
+enum Role {
+  READER
+  WRITER
+  STEWARD
+  ADMIN
+}
+
 type Query {
   """The entity with this id, or null if there is none."""
   entity(id: ID!): Entity

@@ -12,6 +12,13 @@ export type Scalars = {
   Value: { input: string | number | boolean; output: string | number | boolean; }
 };
 
+/** What a caller may do. Each role includes those before it. */
+export type Role =
+  | 'READER'
+  | 'WRITER'
+  | 'STEWARD'
+  | 'ADMIN';
+
 export type Query = {
   /** The entity with this id, or null if there is none. */
   entity?: Maybe<Entity>;

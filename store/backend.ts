@@ -5,10 +5,12 @@ import type { PageRequest, Store } from './store.js';
  * The part of a store that is SQL or Cypher. `createStore` adds what is the same in all: the limits, the order of
  * writers, and what counts as a change. Input that reaches a backend is within the limits.
  */
-export interface Backend extends Pick<Store, 'allEntities' | 'allStatements'> {
+export interface Backend extends Pick<Store, 'allEntities' | 'allStatements' | 'dump'> {
   reader: Reader;
   /** Runs `work` in a transaction that holds the one write lock, which all processes share. */
-  write<Result>(work: (writer: Writer) => Promise<Result>): Promise<Result>;
+  write<Result>(work: (writer: Writer, purger: Purger) => Promise<Result>): Promise<Result>;
+  /** Takes what has been deleted off the disk, where the database can. */
+  scrub?(): Promise<void>;
   /** A `StoreError` for a driver's error that a user can act on; any other error as it is. */
   diagnose(error: unknown): unknown;
   close(): Eventually<void>;
@@ -33,10 +35,7 @@ export interface Reader {
 }
 
 /** Sees its own writes. No list that it is given names the same thing twice. */
-export interface Writer extends Pick<
-  Reader,
-  'entities' | 'statements' | 'notes' | 'notePage' | 'logPosition'
-> {
+export interface Writer extends Reader {
   /** Creates those that are missing. */
   ensureEntities(ids: readonly string[]): Eventually<void>;
   /** Creates or overwrites. */
@@ -53,6 +52,20 @@ export interface Writer extends Pick<
   clearNotes(filter: NoteFilter): Eventually<void>;
   /** Also deletes the records that end before `keepFrom`. */
   appendLog(record: LogRecord, keepFrom: number): Eventually<void>;
+}
+
+/** The deletions that only erasing and loading need, in a writer's transaction. */
+export interface Purger {
+  /** It has no statements left. */
+  deleteEntity(id: string): Eventually<void>;
+  /** Those with this tag, or with one of the texts in their bodies. Gives the shelf of each. */
+  deleteNotesHolding(tag: string, texts: readonly string[]): Eventually<string[]>;
+  /** Empties every record of the log. The positions stay. */
+  blankLog(): Eventually<void>;
+  /** But for the log, and the notes on the kept shelves. */
+  isEmpty(kept: readonly string[]): Eventually<boolean>;
+  /** Deletes some of what `isEmpty` looks for, and says whether more may be left. */
+  wipeSome(kept: readonly string[]): Eventually<boolean>;
 }
 
 /** Stored facts that match the parts given, sorted by the other parts. */

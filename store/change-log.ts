@@ -14,6 +14,12 @@ export async function appendChanges(writer: Writer, changes: readonly Change[]):
   await writer.appendLog({ end: start + changes.length, changes: JSON.stringify(kept) }, keepFrom);
 }
 
+/** Moves the position on by one, or to `atLeast`, and does not say what changed. Every follower then reloads. */
+export async function appendGap(writer: Writer, atLeast = 0): Promise<void> {
+  const start = await writer.logPosition();
+  await writer.appendLog({ end: Math.max(start + 1, atLeast), changes: '[]' }, start - retainedChanges);
+}
+
 export async function changesSince(reader: Reader, position: number): Promise<Change[] | undefined> {
   const latest = await reader.logPosition();
   if (position === latest) return [];

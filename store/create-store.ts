@@ -1,5 +1,6 @@
 import type { Backend, Eventually } from './backend.js';
 import { changesSince } from './change-log.js';
+import { load, refuseUnfinishedLoad } from './load.js';
 import { findEntities, findPages, findStatements } from './lookups.js';
 import { findNotePage, findNotes } from './notes.js';
 import type { Store } from './store.js';
@@ -17,6 +18,12 @@ export function createStore(backend: Backend): Store {
     } catch (error) {
       throw backend.diagnose(error);
     }
+  }
+
+  function inTurn<Result>(run: () => Promise<Result>): Promise<Result> {
+    const write = lastWrite.then(() => diagnosed(run));
+    lastWrite = Promise.allSettled([write]).then(() => undefined);
+    return write;
   }
 
   async function* diagnosedBatches<Batch>(batches: AsyncIterable<Batch>): AsyncIterable<Batch> {
@@ -39,13 +46,20 @@ export function createStore(backend: Backend): Store {
     notes: (shelf, keys) => diagnosed(() => findNotes(reader, shelf, keys)),
     notePage: (shelf, request) => diagnosed(() => findNotePage(reader, shelf, request)),
 
-    write(work) {
-      const write = lastWrite.then(() =>
-        diagnosed(() => backend.write((writer) => runTransaction(writer, work))),
-      );
-      lastWrite = Promise.allSettled([write]).then(() => undefined);
-      return write;
-    },
+    dump: () => diagnosedBatches(backend.dump()),
+    load: (parts, spared = []) => inTurn(() => load(backend, parts, spared)),
+
+    write: (work) =>
+      inTurn(async () => {
+        const { result, hasErased } = await backend.write((writer, purger) =>
+          runTransaction(writer, purger, async (transaction) => {
+            await refuseUnfinishedLoad(transaction);
+            return work(transaction);
+          }),
+        );
+        if (hasErased) await backend.scrub?.();
+        return result;
+      }),
 
     async close() {
       await lastWrite;

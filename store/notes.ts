@@ -48,7 +48,7 @@ export function noteDigest({ name }: { name: string }, key: string): string {
   return shortDigest([name, key]);
 }
 
-function tagDigests(tags: Tags = {}): string[] {
+export function tagDigests(tags: Tags = {}): string[] {
   return Object.entries(tags).flatMap(([name, values]) =>
     [values ?? []].flat().map((value) => shortDigest([name, value])),
   );

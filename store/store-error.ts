@@ -7,6 +7,7 @@ export type StoreErrorCode =
   | 'UNAVAILABLE'
   /** It did not answer, or another writer did not finish, in time. */
   | 'BUSY'
+  | 'NOT_EMPTY'
   | 'NEWER_DATABASE';
 
 /** A failure that a user can act on. The message is one line, and says what to do. */

@@ -1,3 +1,4 @@
+import type { Part } from './dump.js';
 import type {
   Change,
   Direction,
@@ -37,6 +38,14 @@ export interface Store extends NoteReader {
   /** The changes after a position, in commit order; undefined if the log no longer reaches back that far. */
   changesSince(position: number): Promise<Change[] | undefined>;
 
+  /** All that the store held at one moment, but for the entries of its log. In Neo4j, writers wait until it ends. */
+  dump(): AsyncIterable<Part>;
+  /**
+   * Fills an empty store from a dump. Notes on the spared shelves do not count, and stay. A load that is cut short
+   * leaves a store that refuses to open or to be written, until another load replaces what it left.
+   */
+  load(parts: AsyncIterable<Part>, spared?: readonly string[]): Promise<void>;
+
   close(): Promise<void>;
 }
 
@@ -46,6 +55,7 @@ export interface Store extends NoteReader {
  * A method that fails, even if the failure is caught, rolls the whole transaction back.
  */
 export interface Transaction extends NoteReader {
+  entities(ids: readonly string[]): Promise<(Entity | undefined)[]>;
   statements(triples: readonly Triple[]): Promise<(SourcedStatement | undefined)[]>;
   /**
    * Records statements, creating the entities and predicates that they name, and gives the status that each had
@@ -57,6 +67,11 @@ export interface Transaction extends NoteReader {
   put(statements: readonly SourcedStatement[]): Promise<void>;
   /** Forgets triples, whatever their status, and resolves their flags. */
   remove(triples: readonly Triple[]): Promise<void>;
+  /**
+   * Deletes entities, their statements, and every note that has one as an `entity` tag or as an end of a triple. It
+   * blanks the log, so that followers reload, and leaves a tombstone each. SQLite then rewrites its file before `write` resolves.
+   */
+  erase(ids: readonly string[]): Promise<Erased[]>;
   /** Creates the entities, sets the labels that are given and adds the types. */
   describeEntities(entities: readonly Entity[]): Promise<void>;
   describePredicates(predicates: readonly Predicate[]): Promise<void>;
@@ -65,6 +80,14 @@ export interface Transaction extends NoteReader {
   deleteNotes<Note>(shelf: Shelf<Note>, keys: readonly string[]): Promise<void>;
   /** Deletes a shelf's notes that have all of these tags. */
   clearNotes<Note>(shelf: Shelf<Note>, having?: Tags): Promise<void>;
+}
+
+export interface Erased {
+  /** Something named it. */
+  found: boolean;
+  statements: number;
+  /** The shelf of each note that was deleted. */
+  notes: string[];
 }
 
 export interface PageRequest {

@@ -1,14 +1,16 @@
-import type { Writer } from './backend.js';
-import { appendChanges } from './change-log.js';
+import type { Purger, Writer } from './backend.js';
+import { appendChanges, appendGap } from './change-log.js';
+import { erase } from './erase.js';
 import { groupBy } from './groups.js';
 import {
   entityProblem,
+  idProblem,
   predicateCountProblem,
   predicateProblem,
   textProblem,
   tripleProblem,
 } from './limits.js';
-import { findStatements } from './lookups.js';
+import { findEntities, findStatements } from './lookups.js';
 import { findNotePage, findNotes, noteDigest, noteFilter, putNotes } from './notes.js';
 import type {
   Change,
@@ -22,7 +24,7 @@ import type {
 import { countImports, type ImportChanges, updateFlags, updateImports } from './shelves.js';
 import type { StoreError } from './store-error.js';
 import type { Transaction } from './store.js';
-import { tripleKey } from './triple-key.js';
+import { idsIn, tripleKey } from './triple-key.js';
 
 interface Context {
   writer: Writer;
@@ -33,10 +35,12 @@ interface Context {
 /** Runs `work` on a backend's open transaction, and logs what it changed. */
 export async function runTransaction<Result>(
   writer: Writer,
+  purger: Purger,
   work: (transaction: Transaction) => Promise<Result>,
-): Promise<Result> {
+): Promise<{ result: Result; hasErased: boolean }> {
   const context: Context = { writer, changes: [], imports: new Map() };
   let ended = false;
+  let hasErased = false;
   // Steps read and then write, so they run one at a time. A failed one fails all that follow, and the commit.
   let lastStep: Promise<unknown> = Promise.resolve();
   const step = <Value>(run: () => Value | Promise<Value>): Promise<Value> =>
@@ -45,10 +49,17 @@ export async function runTransaction<Result>(
   let result: Result;
   try {
     result = await work({
+      entities: (ids) => step(() => findEntities(writer, ids)),
       statements: (triples) => step(() => findStatements(writer, triples)),
       add: (statements, provenance) => step(() => add(context, statements, provenance)),
       put: (statements) => step(() => put(context, statements)),
       remove: (triples) => step(() => remove(context, triples)),
+      erase: (ids) =>
+        step(() => {
+          for (const id of ids) refuse(idProblem(id, 'entity'));
+          hasErased = true;
+          return erase({ ...context, purger }, ids);
+        }),
       describeEntities: (entities) => step(() => describeEntities(context, entities)),
       describePredicates: (predicates) => step(() => describePredicates(context, predicates)),
       notes: (shelf, keys) => step(() => findNotes(writer, shelf, keys)),
@@ -63,8 +74,8 @@ export async function runTransaction<Result>(
   }
   await lastStep;
   await updateImports(writer, context.imports);
-  await appendChanges(writer, context.changes);
-  return result;
+  await (hasErased ? appendGap(writer) : appendChanges(writer, context.changes));
+  return { result, hasErased };
 }
 
 async function add(context: Context, statements: readonly Statement[], provenance: Provenance) {
@@ -109,18 +120,12 @@ async function second({ writer, imports }: Context, known: SourcedStatement[], p
 }
 
 async function insert(context: Context, statements: Statement[], provenance: Provenance[]) {
-  const entities = new Set<string>();
-  const predicates = new Set<string>();
-  for (const { subject, predicate, object } of statements) {
-    entities.add(subject);
-    predicates.add(predicate);
-    if (typeof object === 'string') entities.add(object);
-  }
+  const { entities, predicates } = idsIn(statements);
   await describePredicates(
     context,
-    Array.from(predicates, (id) => ({ id })),
+    predicates.map((id) => ({ id })),
   );
-  await context.writer.ensureEntities([...entities]);
+  await context.writer.ensureEntities(entities);
   await context.writer.insert(statements, provenance);
   countImports(context.imports, provenance, statements.length);
 }
@@ -138,7 +143,7 @@ async function put(context: Context, statements: readonly SourcedStatement[]) {
     refuse(tripleProblem(statement) ?? statement.provenance.map(provenanceProblem).find(Boolean));
   }
   const distinct = lastOfEach(statements, tripleKey);
-  const before = await erase(context, distinct);
+  const before = await takeOut(context, distinct);
   for (const { items } of groupBy(distinct, ({ provenance }) => JSON.stringify(provenance))) {
     await insert(context, items, items[0].provenance);
   }
@@ -158,7 +163,7 @@ async function put(context: Context, statements: readonly SourcedStatement[]) {
 
 async function remove(context: Context, triples: readonly Triple[]) {
   const distinct = lastOfEach(triples, tripleKey);
-  const before = await erase(context, distinct);
+  const before = await takeOut(context, distinct);
   await updateFlags(
     context.writer,
     distinct.map((triple) => ({ triple })),
@@ -169,7 +174,7 @@ async function remove(context: Context, triples: readonly Triple[]) {
 }
 
 /** Gives what each triple was. */
-async function erase({ writer, imports }: Context, triples: readonly Triple[]) {
+async function takeOut({ writer, imports }: Context, triples: readonly Triple[]) {
   const before = await findStatements(writer, triples);
   const known = before.filter((statement) => statement !== undefined);
   await writer.delete(known);

@@ -6,7 +6,9 @@ import { StoreError } from '../store-error.js';
 import type { Store } from '../store.js';
 import { Connection } from './connection.js';
 import { diagnose } from './diagnose.js';
+import { dump } from './dump.js';
 import { migrate } from './migrate.js';
+import { neo4jPurger } from './purger.js';
 import { neo4jReader } from './reader.js';
 import { allEntities, allStatements } from './scans.js';
 import { lockedWriter } from './writer.js';
@@ -24,7 +26,8 @@ export async function openNeo4jStore(settings: Neo4jSettings): Promise<Store> {
     reader: { ...reader, logPosition: shared(() => reader.logPosition()) },
     allEntities: () => allEntities(connection),
     allStatements: (importId) => allStatements(connection, importId),
-    write: (work) => connection.transaction(async (run) => work(await lockedWriter(run))),
+    dump: () => dump(connection),
+    write: (work) => connection.transaction(async (run) => work(await lockedWriter(run), neo4jPurger(run))),
     diagnose: (error) => diagnose(error, settings),
     close: () => connection.close(),
   });

@@ -1,4 +1,5 @@
-import type { Entity, Statement } from '../records.js';
+import type { NoteRecord } from '../backend.js';
+import type { Entity, Provenance, SourcedStatement, Statement } from '../records.js';
 import { parseTripleKey } from '../triple-key.js';
 import type { Connection } from './connection.js';
 import {
@@ -8,6 +9,7 @@ import {
   isObjectNode,
   toEntity,
   toObject,
+  toProvenance,
 } from './graph-shape.js';
 import { neo4jReader } from './reader.js';
 
@@ -42,16 +44,60 @@ export async function* allStatements(connection: Connection, importId?: string):
     })),
   );
 
-  const refutations = connection.stream<{ key: string }>(
-    `MATCH (r) WHERE 'SurmiseRefutation' IN labels(r) AND r.key IS NOT NULL AND ${isAsked} RETURN r.key AS key`,
+  for await (const statements of refutations(connection, isAsked, parameters))
+    yield statements.map(({ subject, predicate, object, status }) => ({
+      subject,
+      predicate,
+      object,
+      status,
+    }));
+}
+
+export async function* allSourcedStatements(connection: Connection): AsyncIterable<SourcedStatement[]> {
+  type FactRow = [predicate: string, id: string | null, key: string | null, provenance: string[] | null];
+  // Of parallel relationships, which Cypher can add, only ours has provenance.
+  const subjects = connection.stream<{ subject: string; facts: FactRow[] }>(
+    `${entityNodes}
+     RETURN e.id AS subject, COLLECT {
+       MATCH (e)-[r]->(o) WHERE ${isObjectNode}
+       WITH type(r) AS predicate, o, max(r.provenance) AS provenance
+       RETURN [predicate, o.id, o.key, provenance]
+     } AS facts`,
+  );
+  for await (const rows of inBatches(subjects, ({ subject, facts }) =>
+    facts.map((fact) => ({ subject, fact })),
+  )) {
+    const lists = new Map<string, Provenance[]>();
+    yield rows.map(({ subject, fact: [predicate, id, key, entries] }) => {
+      const text = String(entries);
+      const provenance = lists.get(text) ?? toProvenance(entries);
+      lists.set(text, provenance);
+      return { subject, predicate, object: toObject(id, key), status: 'stored', provenance };
+    });
+  }
+  yield* refutations(connection);
+}
+
+export function allNotes(connection: Connection): AsyncIterable<NoteRecord[]> {
+  const rows = connection.stream<{ note: NoteRecord }>(
+    'MATCH (n:SurmiseNote) RETURN n {.digest, .shelf, .rank, .tags, .body} AS note',
+  );
+  return inBatches(rows, ({ note }) => [note]);
+}
+
+async function* refutations(connection: Connection, condition = 'true', parameters?: object) {
+  const rows = connection.stream<{ key: string; entries: string[] | null }>(
+    `MATCH (r) WHERE 'SurmiseRefutation' IN labels(r) AND r.key IS NOT NULL AND ${condition}
+     RETURN r.key AS key, r.provenance AS entries`,
     parameters,
   );
-  for await (const triples of inBatches(refutations, ({ key }) => [parseTripleKey(key)])) {
+  const batches = inBatches(rows, ({ key, entries }): SourcedStatement[] => [
+    { ...parseTripleKey(key), status: 'refuted', provenance: toProvenance(entries) },
+  ]);
+  for await (const statements of batches) {
     // A fact written directly in Cypher outranks a refutation.
-    const found = await neo4jReader(connection.read).statements(triples);
-    yield triples
-      .filter((_, index) => found[index]?.status !== 'stored')
-      .map((triple) => ({ ...triple, status: 'refuted' }));
+    const found = await neo4jReader(connection.read).statements(statements);
+    yield statements.filter((_, index) => found[index]?.status !== 'stored');
   }
 }
 

@@ -5,9 +5,12 @@ import { createStore } from '../create-store.js';
 import { StoreError } from '../store-error.js';
 import type { Store } from '../store.js';
 import { Connection, sqliteCode, whenUnlocked } from './connection.js';
+import { dump } from './dump.js';
 import { migrate } from './migrate.js';
+import { sqlitePurger } from './purger.js';
 import { sqliteReader } from './reader.js';
 import { allEntities, allStatements } from './scans.js';
+import { scrub } from './scrub.js';
 import { sqliteWriter } from './writer.js';
 
 const writerSettings = `
@@ -27,12 +30,14 @@ export async function openSqliteStore(path: string): Promise<Store> {
     await migrate(writing, sqliteMigrations);
     // Reads have their own connection, or they would see the rows of a transaction that is still open.
     const reading = new Connection(path, { readonly: true });
-    const writer = sqliteWriter(writing);
+    const [writer, purger] = [sqliteWriter(writing), sqlitePurger(writing)];
     return createStore({
       reader: sqliteReader(reading),
       allEntities: () => allEntities(reading),
       allStatements: (importId) => allStatements(reading, importId),
-      write: (work) => writing.transaction(() => work(writer)),
+      dump: () => dump(path),
+      write: (work) => writing.transaction(() => work(writer, purger)),
+      scrub: () => scrub(path),
       diagnose: (error) => diagnose(error, path),
       close() {
         reading.close();

@@ -86,7 +86,7 @@ function pageRows(connection: Connection, query: PageQuery): SourcedRow[] {
 }
 
 /** Joins rows to their provenance. Rows mostly share it, so each list is looked up once. */
-function sourceFinder(connection: Connection): (row: SourcedRow) => SourcedStatement {
+export function sourceFinder(connection: Connection): (row: SourcedRow) => SourcedStatement {
   const select = connection.sql<{ source: string; importId: string | null; writtenAt: string }>(
     `SELECT source, import_id AS importId, written_at AS writtenAt FROM provenance
      WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`,

@@ -1,9 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Entity, Statement } from '../records.js';
+import type { NoteRecord } from '../backend.js';
+import type { Entity, SourcedStatement, Statement } from '../records.js';
 import type { Connection } from './connection.js';
+import { sourceFinder } from './reader.js';
 import { type EntityRow, type SourcedRow, type StatementRow, toEntity, toStatement } from './rows.js';
 
 const batchSize = 10_000;
+const tripleKey = ['subject', 'predicate', 'object'] as const;
 
 export async function* allEntities(connection: Connection): AsyncIterable<Entity[]> {
   for await (const rows of scan<EntityRow>(connection, 'entities', ['id'], ['label', 'types'])) {
@@ -12,19 +15,28 @@ export async function* allEntities(connection: Connection): AsyncIterable<Entity
 }
 
 export async function* allStatements(connection: Connection, importId?: string): AsyncIterable<Statement[]> {
-  const key = ['subject', 'predicate', 'object'] as const;
   if (importId === undefined) {
-    for await (const rows of scan<StatementRow>(connection, 'statements', key, ['refuted'])) {
+    for await (const rows of scan<StatementRow>(connection, 'statements', tripleKey, ['refuted'])) {
       yield rows.map(toStatement);
     }
     return;
   }
   const ids = new Set(connection.sql('SELECT id FROM provenance WHERE import_id = ?').pluck().all(importId));
-  for await (const rows of scan<SourcedRow>(connection, 'statements', key, ['refuted', 'provenance'])) {
+  for await (const rows of scan<SourcedRow>(connection, 'statements', tripleKey, ['refuted', 'provenance'])) {
     yield rows
       .filter((row) => (JSON.parse(row.provenance) as number[]).some((id) => ids.has(id)))
       .map(toStatement);
   }
+}
+
+export async function* allSourcedStatements(connection: Connection): AsyncIterable<SourcedStatement[]> {
+  for await (const rows of scan<SourcedRow>(connection, 'statements', tripleKey, ['refuted', 'provenance'])) {
+    yield rows.map(sourceFinder(connection));
+  }
+}
+
+export function allNotes(connection: Connection): AsyncIterable<NoteRecord[]> {
+  return scan<NoteRecord>(connection, 'notes', ['digest'], ['shelf', 'rank', 'tags', 'body']);
 }
 
 /** Each batch is its own query, because a snapshot held by a slow consumer would let the write-ahead log grow. */

@@ -1,0 +1,47 @@
+import type { Purger } from '../backend.js';
+import type { Run } from './connection.js';
+
+/** The patterns bind `n` to all that is ours, but for the log and the kept notes. Other nodes may share the database. */
+const ourNodes = [
+  ...['Entity', 'Literal', 'SurmisePredicate', 'SurmiseRefutation'].map((label) => `(n:${label})`),
+  '(n:SurmiseNote) WHERE NOT n.shelf IN $kept',
+];
+
+export function neo4jPurger(run: Run): Purger {
+  return {
+    async deleteEntity(id) {
+      await run('MATCH (e:Entity {id: $id}) DETACH DELETE e', { id });
+    },
+
+    async deleteNotesHolding(tag, texts) {
+      const [{ shelves }] = await run<{ shelves: string[] }>(
+        `MATCH (n:SurmiseNote) WHERE n.tags CONTAINS $tag OR any(text IN $texts WHERE n.body CONTAINS text)
+         WITH n, n.shelf AS shelf DELETE n RETURN collect(shelf) AS shelves`,
+        { tag, texts },
+      );
+      return shelves;
+    },
+
+    async blankLog() {
+      await run(`MATCH (c:SurmiseChanges) WHERE c.changes <> '[]' SET c.changes = '[]'`);
+    },
+
+    async isEmpty(kept) {
+      const anyNode = ourNodes.map((pattern) => `EXISTS { MATCH ${pattern} }`).join(' OR ');
+      const [{ isEmpty }] = await run<{ isEmpty: boolean }>(`RETURN NOT (${anyNode}) AS isEmpty`, { kept });
+      return isEmpty;
+    },
+
+    // A transaction is held in memory, so relationships go first: a hub would take all of its own at once.
+    async wipeSome(kept) {
+      for (const pattern of ['(:Entity)-[n]->()', ...ourNodes]) {
+        const [{ count }] = await run<{ count: number }>(
+          `MATCH ${pattern} WITH n LIMIT 50000 DETACH DELETE n RETURN count(*) AS count`,
+          { kept },
+        );
+        if (count > 0) return true;
+      }
+      return false;
+    },
+  };
+}

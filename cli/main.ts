@@ -6,6 +6,7 @@ import { demoCommand } from './commands/demo.js';
 import { evaluateCommand } from './commands/evaluate.js';
 import { exportCommand } from './commands/export.js';
 import { importCommand } from './commands/import.js';
+import { keysCommand } from './commands/keys.js';
 import { predictCommand } from './commands/predict.js';
 import { reportCommand } from './commands/report.js';
 import { scanCommand } from './commands/scan.js';
@@ -23,6 +24,7 @@ const commands = [
   scanCommand,
   predictCommand,
   auditCommand,
+  keysCommand,
   serveCommand,
 ];
 

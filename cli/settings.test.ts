@@ -7,6 +7,7 @@ test('SQLite in ./.surmise is the default, and an empty variable is unset', () =
     home: resolve('.surmise'),
     modelsFolder: resolve('.surmise/models'),
     store: { kind: 'sqlite', path: resolve('.surmise/graph.db') },
+    server: { rateLimit: 30_000, timeLimit: 30, logLevel: 'info' },
   });
 });
 

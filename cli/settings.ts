@@ -3,8 +3,9 @@ import { z } from 'zod';
 import type { EngineName } from '../ml/compute/engine.js';
 import { openStore, type StoreSettings } from '../store/open-store.js';
 import type { Store } from '../store/store.js';
+import { type ServerSettings, serverSettings, serverVariables } from './server-settings.js';
 
-const environmentSchema = z.object({
+export const environmentSchema = z.object({
   SURMISE_HOME: z.string().default('.surmise').describe('The folder for models and the SQLite database.'),
   SURMISE_ENGINE: z
     .enum(['wasm', 'tfjs-node'])
@@ -40,6 +41,7 @@ const environmentSchema = z.object({
     )
     .optional()
     .describe('The only names, besides the local ones, that `Host` and `Origin` may have.'),
+  ...serverVariables.shape,
   NEO4J_URI: z
     .url({
       protocol: /^(neo4j|bolt)(\+ss?c?)?$/,
@@ -57,6 +59,7 @@ export interface Settings {
   home: string;
   modelsFolder: string;
   store: StoreSettings;
+  server: ServerSettings;
   engine?: EngineName;
   threads?: number;
   allowedHosts?: string[];
@@ -75,7 +78,16 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
   const home = resolve(parsed.data.SURMISE_HOME);
   const { SURMISE_ENGINE: engine, SURMISE_THREADS: threads, SURMISE_COVERAGE: coverages } = parsed.data;
   const allowedHosts = parsed.data.SURMISE_ALLOWED_HOSTS;
-  const common = { allowedHosts, engine, threads, coverages, home, modelsFolder: join(home, 'models') };
+  const server = serverSettings(parsed.data);
+  const common = {
+    server,
+    allowedHosts,
+    engine,
+    threads,
+    coverages,
+    home,
+    modelsFolder: join(home, 'models'),
+  };
   if (!uri) return { ...common, store: { kind: 'sqlite', path: join(home, 'graph.db') } };
   if (!password) throw new Error('NEO4J_URI is set, so NEO4J_PASSWORD must be set too');
   return {

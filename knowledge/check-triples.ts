@@ -2,6 +2,7 @@ import type { Triple } from '../store/records.js';
 import { isLink, predictedFact, statedFact, tripleOf, type Fact } from './fact.js';
 import type { Knowledge } from './knowledge.js';
 import { unknownIds } from './outcome.js';
+import { scoreLinks } from './predict.js';
 import { checkBatchSize } from './sizes.js';
 
 /** What is believed of each triple, in order. */
@@ -11,7 +12,8 @@ export async function checkTriples(knowledge: Knowledge, triples: readonly Tripl
 
   const links = triples.filter((_, index) => !statements[index]).filter(isLink);
   const predictor = links.length > 0 ? await knowledge.inference.current() : undefined;
-  const scores = new Map(predictor?.score(links).map((score, index) => [links[index], score]));
+  const scored = predictor && (await scoreLinks(knowledge, predictor, links));
+  const scores = new Map(scored?.map((score, index) => [links[index], score]));
 
   const facts = triples.map((triple, index): Fact => {
     const statement = statements[index];

@@ -7,6 +7,8 @@ export interface Knowledge {
   inference: Inference;
   /** Hears of a failure that must not fail the request. */
   warn?: (error: unknown, message: string) => void;
+  /** Awaited before each piece of a long computation, so that a server can let other requests in. */
+  pause?: () => Promise<void>;
 }
 
 // For the layers above, which may not import the store.

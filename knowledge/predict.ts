@@ -3,6 +3,8 @@ import type { Abstention, Link, Prediction, Predictor } from './inference/predic
 import type { Knowledge } from './knowledge.js';
 import type { Pattern, Silence } from './outcome.js';
 
+const LINKS_PER_PIECE = 50;
+
 export interface Ranking {
   /** In the order of `byLikelihood`. The store may hold some: the model misses writes that bypass the log. */
   predictions: Prediction[];
@@ -20,12 +22,15 @@ export async function predict(knowledge: Knowledge, pattern: Pattern): Promise<R
   const { subject, object } = pattern;
   const direction = subject === undefined ? 'in' : 'out';
   const predicates = predicatesFor(predictor, pattern, entity, direction);
-  let answers: (Prediction | Prediction[] | Abstention)[];
+  let answers: (Prediction | Prediction[] | Abstention)[] = [];
   if (subject !== undefined && object !== undefined) {
     const links = predicates.map((predicate): Link => ({ subject, predicate, object }));
-    answers = predictor.score(await unstated(knowledge, links));
+    answers = await scoreLinks(knowledge, predictor, await unstated(knowledge, links));
   } else {
-    answers = predicates.map((predicate) => predictor.rank(entity, predicate, direction));
+    for (const predicate of predicates) {
+      await knowledge.pause?.();
+      answers.push(predictor.rank(entity, predicate, direction));
+    }
   }
 
   const answered = answers.filter((answer) => typeof answer !== 'string');
@@ -36,6 +41,16 @@ export async function predict(knowledge: Knowledge, pattern: Pattern): Promise<R
     silence,
     version: predictor.version,
   };
+}
+
+/** `Predictor.score`, a few links at a time. */
+export async function scoreLinks({ pause }: Knowledge, predictor: Predictor, links: readonly Link[]) {
+  const scores: (Prediction | Abstention)[] = [];
+  for (let start = 0; start < links.length; start += LINKS_PER_PIECE) {
+    await pause?.();
+    scores.push(...predictor.score(links.slice(start, start + LINKS_PER_PIECE)));
+  }
+  return scores;
 }
 
 /** A total order, so that a cursor can name a place in it. */

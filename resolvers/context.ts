@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import type { Caller } from '../knowledge/access/roles.js';
 import type { Predictor } from '../knowledge/inference/predictor.js';
 import {
   tripleKey,
@@ -8,17 +9,31 @@ import {
   type Triple,
 } from '../knowledge/knowledge.js';
 import { once } from '../knowledge/once.js';
+import type { Turns } from './turns.js';
 
 /** The same knowledge for the span of one request: reads are batched and cached, and the model version is fixed. */
-export type Context = Knowledge;
+export interface Context extends Knowledge {
+  caller: Caller;
+  turns: Turns;
+}
 
-export function createContext({ store, inference, warn }: Knowledge): Context {
+/** SQLite reads on the event loop, so one trip to the store must be short. */
+const KEYS_PER_TRIP = 2000;
+const PAGES_PER_TRIP = 100;
+
+export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns): Context {
+  const { store, inference } = knowledge;
   let pinned: { predictor?: Predictor } | undefined;
 
   const freshReads = () => ({
-    entities: batched((ids: readonly string[]) => store.entities(ids), String),
-    statements: batched((triples: readonly Triple[]) => store.statements(triples), tripleKey),
-    pages: batched((requests: readonly PageRequest[]) => store.pages(requests), JSON.stringify),
+    entities: batched(turns, (ids: readonly string[]) => store.entities(ids), String),
+    statements: batched(turns, (triples: readonly Triple[]) => store.statements(triples), tripleKey),
+    pages: batched(
+      turns,
+      (requests: readonly PageRequest[]) => store.pages(requests),
+      JSON.stringify,
+      PAGES_PER_TRIP,
+    ),
     notes: new Map<string, (keys: readonly string[]) => Promise<unknown[]>>(),
     predicates: once(() => store.predicates()),
     predictor: once(async () => {
@@ -30,8 +45,12 @@ export function createContext({ store, inference, warn }: Knowledge): Context {
   let reads = freshReads();
 
   return {
-    warn,
-    inference: { current: () => reads.predictor() },
+    ...knowledge,
+    caller,
+    turns,
+    pause: () => turns.next(),
+    // Whoever asks for the model is about to compute with it.
+    inference: { current: () => turns.next(reads.predictor()) },
     store: {
       entities: (ids) => reads.entities(ids),
       statements: (triples) => reads.statements(triples),
@@ -39,7 +58,8 @@ export function createContext({ store, inference, warn }: Knowledge): Context {
       predicates: () => reads.predicates(),
       notes<Note>(shelf: Shelf<Note>, keys: readonly string[]) {
         const read =
-          reads.notes.get(shelf.name) ?? batched((all: readonly string[]) => store.notes(shelf, all), String);
+          reads.notes.get(shelf.name) ??
+          batched(turns, (all: readonly string[]) => store.notes(shelf, all), String);
         reads.notes.set(shelf.name, read);
         return read(keys) as Promise<(Note | undefined)[]>;
       },
@@ -58,9 +78,15 @@ export function createContext({ store, inference, warn }: Knowledge): Context {
 }
 
 function batched<Key, Value>(
+  turns: Turns,
   read: (keys: readonly Key[]) => Promise<Value[]>,
   cacheKeyFn: (key: Key) => string,
+  maxBatchSize = KEYS_PER_TRIP,
 ) {
-  const loader = new DataLoader(read, { cacheKeyFn });
+  const loader = new DataLoader((keys: readonly Key[]) => turns.next(keys).then(read), {
+    cacheKeyFn,
+    maxBatchSize,
+    batchScheduleFn: turns.whenIdle,
+  });
   return (keys: readonly Key[]) => Promise.all(keys.map((key) => loader.load(key)));
 }

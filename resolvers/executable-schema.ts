@@ -1,21 +1,20 @@
 import { assertObjectType, assertScalarType, buildSchema, GraphQLError, valueFromASTUntyped } from 'graphql';
-import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
+import type { GraphQLSchema } from 'graphql';
 import { sdl } from '../schema/sdl.generated.js';
-import type { Context } from './context.js';
+import { access } from './access.js';
 import { entities } from './entities.js';
 import { evidence } from './evidence.js';
 import { facts } from './facts.js';
 import { flags } from './flags.js';
+import { guardFields, type Resolver } from './guard-fields.js';
 import { imports } from './imports.js';
 import { model } from './model.js';
 import { verdicts } from './verdicts.js';
 import { writes } from './writes.js';
 
-type Resolver = GraphQLFieldResolver<unknown, Context, object>;
-
 export function executableSchema(): GraphQLSchema {
   const schema = buildSchema(sdl);
-  for (const topic of [entities, facts, writes, evidence, flags, verdicts, imports, model])
+  for (const topic of [access, entities, facts, writes, evidence, flags, verdicts, imports, model])
     for (const [type, resolvers] of Object.entries(topic))
       for (const [name, resolve] of Object.entries(resolvers as Record<string, Resolver>)) {
         const field = assertObjectType(schema.getType(type)).getFields()[name];
@@ -29,7 +28,7 @@ export function executableSchema(): GraphQLSchema {
   const value = assertScalarType(schema.getType('Value'));
   value.parseValue = parseValue;
   value.parseLiteral = (node) => parseValue(valueFromASTUntyped(node));
-  return schema;
+  return guardFields(schema);
 }
 
 function withoutNulls(input: unknown): unknown {

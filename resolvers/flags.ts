@@ -9,6 +9,7 @@ import {
 import { isMuted, setMuted } from '../knowledge/review/muting.js';
 import { listPrecision } from '../knowledge/review/precision.js';
 import { listFlags, listSuggestions, queueId } from '../knowledge/review/queues.js';
+import { named } from './access.js';
 import { fromEnum, toEnum } from './enums.js';
 import type { Resolvers } from './resolvers.generated.js';
 
@@ -23,7 +24,7 @@ export const flags: Resolvers = {
   },
   Mutation: {
     async mutePredicate(_, { predicate, muted, ...signature }, context) {
-      await setMuted(context, predicate, muted, signature);
+      await setMuted(context, predicate, muted, named(signature));
       return predicate;
     },
   },

@@ -77,10 +77,11 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
+  Viewer: ResolverTypeWrapper<Schema.Viewer>;
+  String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Role: Schema.Role;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
-  String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
   Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -129,9 +130,10 @@ export type ResolversTypes = {
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
+  Viewer: Schema.Viewer;
+  String: Schema.Scalars['String']['output'];
   Query: Record<PropertyKey, never>;
   ID: Schema.Scalars['ID']['output'];
-  String: Schema.Scalars['String']['output'];
   Int: Schema.Scalars['Int']['output'];
   Float: Schema.Scalars['Float']['output'];
   Mutation: Record<PropertyKey, never>;
@@ -176,10 +178,16 @@ export type NeedsDirectiveArgs = {
 
 export type NeedsDirectiveResolver<Result, Parent, ContextType = Context, Args = NeedsDirectiveArgs> = DirectiveResolverFn<Result, Parent, ContextType, Args>;
 
+export type ViewerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Viewer'] = ResolversParentTypes['Viewer']> = {
+  name?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   entity?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QueryEntityArgs, 'id'>>;
   predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
   search?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QuerySearchArgs, 'text' | 'first'>>;
+  viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.QueryFactsArgs, 'origin' | 'first'>>;
   check?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.QueryCheckArgs, 'triples'>>;
   flags?: Resolver<ResolversTypes['FlagConnection'], ParentType, ContextType, RequireFields<Schema.QueryFlagsArgs, 'status' | 'first'>>;
@@ -194,11 +202,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   describeEntities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.MutationDescribeEntitiesArgs, 'entities'>>;
   describePredicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<Schema.MutationDescribePredicatesArgs, 'predicates'>>;
-  mutePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<Schema.MutationMutePredicateArgs, 'predicate' | 'muted' | 'steward'>>;
-  revertImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRevertImportArgs, 'id' | 'steward'>>;
-  restoreImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRestoreImportArgs, 'id' | 'steward'>>;
-  decide?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationDecideArgs, 'verdicts' | 'steward'>>;
-  undo?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationUndoArgs, 'ids' | 'steward'>>;
+  mutePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<Schema.MutationMutePredicateArgs, 'predicate' | 'muted'>>;
+  revertImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRevertImportArgs, 'id'>>;
+  restoreImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRestoreImportArgs, 'id'>>;
+  decide?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationDecideArgs, 'verdicts'>>;
+  undo?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationUndoArgs, 'ids'>>;
   addFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationAddFactsArgs, 'facts'>>;
   refuteFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationRefuteFactsArgs, 'facts' | 'replaceStored'>>;
   removeFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationRemoveFactsArgs, 'triples'>>;
@@ -414,6 +422,7 @@ export type AuditConnectionResolvers<ContextType = Context, ParentType extends R
 };
 
 export type Resolvers<ContextType = Context> = {
+  Viewer?: ViewerResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;

@@ -3,6 +3,7 @@ import type { Triple } from '../knowledge/knowledge.js';
 import { listAudit } from '../knowledge/review/audit.js';
 import { decide, verdictOn } from '../knowledge/review/decide.js';
 import { isUndone, undo } from '../knowledge/review/undo.js';
+import { named } from './access.js';
 import type { Context } from './context.js';
 import { fromEnum, toEnum } from './enums.js';
 import type { Resolvers } from './resolvers.generated.js';
@@ -16,13 +17,13 @@ export const verdicts: Resolvers = {
       listAudit(context, { ...query, action: action && fromEnum(action) }),
   },
   Mutation: {
-    decide: (_, { verdicts, steward }, context) =>
+    decide: (_, { verdicts, ...signature }, context) =>
       decide(
         context,
         verdicts.map((input) => ({ ...input, verdict: fromEnum(input.verdict) })),
-        steward,
+        named(signature).steward,
       ),
-    undo: (_, { ids, ...signature }, context) => undo(context, ids, signature),
+    undo: (_, { ids, ...signature }, context) => undo(context, ids, named(signature)),
   },
   Fact: {
     verdict: async (fact, _, context) => (await verdictOn(context, fact)) ?? null,

@@ -1,234 +1,75 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 export const sdl = `
-"""The least role that may use a field."""
-directive @needs(role: Role!) on FIELD_DEFINITION
+extend type Query {
+  "Who is asking."
+  viewer: Viewer! @needs(role: READER)
+}
 
-"""What a caller may do. Each role includes those before it."""
+type Viewer {
+  "The name that the audit trail records. Null on a server with no credentials."
+  name: String
+  role: Role!
+}
+
+"What a caller may do. Each role includes those before it."
 enum Role {
+  "Reads facts, predictions and the model's report."
   READER
+  "Adds, refutes and removes facts."
   WRITER
+  "Reviews, reverts imports and reads the audit trail."
   STEWARD
+  "Does everything."
   ADMIN
 }
 
-type Query {
-  """The entity with this id, or null if there is none."""
-  entity(id: ID!): Entity
+"The least role that may use a field or, on a type, any field that gives that type."
+directive @needs(role: Role!) on FIELD_DEFINITION | OBJECT
 
-  """Every predicate in the graph."""
-  predicates: [Predicate!]!
+type Query {
+  "The entity with this id, or null if there is none."
+  entity(id: ID!): Entity @needs(role: READER)
+
+  "Every predicate in the graph."
+  predicates: [Predicate!]! @needs(role: READER)
 
   """
   The entities whose label or id has a word that starts with each word of \`text\`, in any order, whatever the case and
   accents. Exact matches come first.
   """
-  search(
-    text: String!
-
-    """Only entities of this type."""
-    type: ID
-    first: Int = 10
-  ): [Entity!]!
-
-  """
-  The facts that match: stored ones, then refuted ones if asked for, then predicted ones from the likeliest down.
-  Predictions need a subject or an object.
-  """
-  facts(
-    subject: ID
-    predicate: ID
-    object: ID
-
-    """Which facts to list. \`UNKNOWN\` lists none."""
-    origin: [Origin!] = [STORED, PREDICTED]
-
-    """
-    Leaves out predictions below this, before paging. Stored facts always pass.
-    """
-    minProbability: Float
-    first: Int = 10
-
-    """The \`endCursor\` of the page before."""
-    after: String
-  ): FactConnection!
-
-  """
-  What is known or predicted of each triple. Result n answers input n, even if it is a repeat or names an unknown id.
-  """
-  check(triples: [TripleInput!]!): [Fact!]!
-
-  """
-  Stored facts that the model doubts, from the most doubtful down. A muted predicate's flags show only once resolved.
-  """
-  flags(
-    status: FlagStatus = OPEN
-    predicate: ID
-
-    """The name of one of the fact's sources."""
-    source: String
-
-    """The fact's subject or object."""
-    entity: ID
-    first: Int = 20
-    after: String
-  ): FlagConnection!
-
-  """
-  The missing facts that the last scan found likeliest, from the likeliest down.
-  """
-  suggestions(
-    predicate: ID
-
-    """The subject or the object."""
-    entity: ID
-    first: Int = 20
-    after: String
-  ): SuggestionConnection!
-
-  """
-  How the flags that stewards decided turned out, for each predicate and week. The latest week is first.
-  """
-  flagPrecision(predicate: ID): [FlagPrecision!]!
-
-  """The imports, newest first."""
-  imports(first: Int = 20, after: String): ImportConnection!
-
-  """
-  What \`revertImport\` would do. It reads the whole graph, and changes nothing.
-  """
-  previewRevert(id: ID!): RevertPreview!
-
-  """
-  The model version behind every prediction in this response; null until one is trained.
-  """
-  model: Model
-
-  """
-  What stewards decided and what was removed, newest first. Entries are never changed.
-  """
-  auditTrail(
-    action: AuditAction
-    steward: String
-    predicate: ID
-
-    """The subject or the object of the fact or of its replacement."""
-    entity: ID
-    first: Int = 20
-    after: String
-  ): AuditConnection!
+  search(text: String!, "Only entities of this type." type: ID, first: Int = 10): [Entity!]!
+    @needs(role: READER)
 }
 
 type Mutation {
-  """Sets labels and adds types, creating the entities that are new."""
-  describeEntities(entities: [EntityInput!]!): [Entity!]!
+  "Sets labels and adds types, creating the entities that are new."
+  describeEntities(entities: [EntityInput!]!): [Entity!]! @needs(role: WRITER)
 
-  """Sets labels, creating the predicates that are new."""
-  describePredicates(predicates: [PredicateInput!]!): [Predicate!]!
-
-  """Hides a predicate's flags, or with \`muted: false\` shows them again."""
-  mutePredicate(predicate: ID!, muted: Boolean = true, steward: String!, comment: String): Predicate!
-
-  """
-  Takes an import's word back. Facts that another source or import also gave stay. With none left, it is a \`CONFLICT\`.
-  """
-  revertImport(id: ID!, steward: String!, comment: String): Import!
-
-  """
-  Puts back what \`revertImport\` took, except what has since been given the opposite status. With nothing to put back, it is a \`CONFLICT\`.
-  """
-  restoreImport(id: ID!, steward: String!, comment: String): Import!
-
-  """
-  Applies every verdict or none, and gives one entry for each. A triple that is already decided, or is not in the state
-  that its verdict needs, is a \`CONFLICT\`.
-  """
-  decide(
-    verdicts: [VerdictInput!]!
-
-    """Who decides. It is recorded as given."""
-    steward: String!
-  ): [AuditEntry!]!
-
-  """
-  Takes back every verdict or none, restoring facts, sources and flags. Gives one \`UNDO\` entry for each. A verdict that
-  is already undone, or whose triples have changed since, is a \`CONFLICT\`.
-  """
-  undo(
-    """The ids of the entries that \`decide\` gave."""
-    ids: [ID!]!
-    steward: String!
-    comment: String
-  ): [AuditEntry!]!
-
-  """
-  Stores every fact or none, creating the entities and predicates that are new. Gives one result for each input.
-  A refuted triple is a \`CONFLICT\`. A new fact that the model doubts is flagged.
-  """
-  addFacts(facts: [FactInput!]!): [Fact!]!
-
-  """
-  Records every triple as false, or none. A refuted triple is never predicted. Gives one result for each input.
-  A stored fact is a \`CONFLICT\`.
-  """
-  refuteFacts(
-    facts: [FactInput!]!
-
-    """Replaces stored facts instead, and forgets their sources."""
-    replaceStored: Boolean = false
-
-    """For the audit trail, which records each stored fact that is replaced."""
-    steward: String
-    comment: String
-  ): [Fact!]!
-
-  """
-  Forgets stored and refuted triples. Lists those that were there, with what is believed of them now.
-  """
-  removeFacts(
-    triples: [TripleInput!]!
-
-    """For the audit trail, which records each removal."""
-    steward: String
-    comment: String
-  ): [Fact!]!
+  "Sets labels, creating the predicates that are new."
+  describePredicates(predicates: [PredicateInput!]!): [Predicate!]! @needs(role: WRITER)
 }
 
-"""A thing in the graph: a patient, a disease, a city."""
+"A thing in the graph: a patient, a disease, a city."
 type Entity {
   id: ID!
-
-  """Its name for people; its id if it has none."""
+  "Its name for people; its id if it has none."
   label: String!
-
-  """The types declared for it."""
+  "The types declared for it."
   types: [ID!]!
-
-  """
-  The same as \`Query.facts\`, with this entity as the subject (\`OUT\`) or the object (\`IN\`).
-  """
-  facts(predicate: ID, direction: Direction = OUT, origin: [Origin!] = [STORED, PREDICTED], minProbability: Float, first: Int = 10, after: String): FactConnection!
 }
 
-"""
-A kind of fact. Predicates are data, so a new one never changes this schema.
-"""
+"A kind of fact. Predicates are data, so a new one never changes this schema."
 type Predicate {
   id: ID!
-
-  """Its name for people; its id if it has none."""
+  "Its name for people; its id if it has none."
   label: String!
-
-  """Its flags are hidden."""
-  muted: Boolean!
 }
 
 input EntityInput {
   id: ID!
-
-  """Leave it out to keep the present label."""
+  "Leave it out to keep the present label."
   label: String
-
-  """Added to the types that the entity has."""
+  "Added to the types that the entity has."
   types: [ID!]
 }
 
@@ -237,224 +78,230 @@ input PredicateInput {
   label: String!
 }
 
-"""A rule that applies to a fact, and what makes it apply."""
+extend type Fact {
+  "The best rules that speak for a stored or predicted fact. There may be none."
+  evidence(first: Int = 3): [Evidence!]!
+}
+
+"A rule that applies to a fact, and what makes it apply."
 type Evidence {
-  """
-  The rule in a sentence, such as: 31 of 40 patients with symptom Fever have disease Influenza.
-  """
+  "The rule in a sentence, such as: 31 of 40 patients with symptom Fever have disease Influenza."
   summary: String!
   rule: Rule!
-
-  """The stored facts that match the rule now."""
+  "The stored facts that match the rule now."
   facts: [Fact!]!
-
-  """
-  The refuted triples that match it, for a rule about something known to be false.
-  """
+  "The refuted triples that match it, for a rule about something known to be false."
   refuted: [Fact!]!
 }
 
-"""A pattern counted in the graph."""
+"A pattern counted in the graph."
 type Rule {
-  """The rule in a sentence, with its counts."""
+  "The rule in a sentence, with its counts."
   summary: String!
-
-  """How often its condition was met."""
+  "How often its condition was met."
   cases: Int!
-
-  """In how many of those cases its conclusion held."""
+  "In how many of those cases its conclusion held."
   hits: Int!
 }
 
-"""A triple, and what is believed of it."""
+extend type Query {
+  """
+  The facts that match: stored ones, then refuted ones if asked for, then predicted ones from the likeliest down.
+  Predictions need a subject or an object.
+  """
+  facts(
+    subject: ID
+    predicate: ID
+    object: ID
+    "Which facts to list. \`UNKNOWN\` lists none."
+    origin: [Origin!] = [STORED, PREDICTED]
+    "Leaves out predictions below this, before paging. Stored facts always pass."
+    minProbability: Float
+    first: Int = 10
+    "The \`endCursor\` of the page before."
+    after: String
+  ): FactConnection! @needs(role: READER)
+
+  "What is known or predicted of each triple. Result n answers input n, even if it is a repeat or names an unknown id."
+  check(triples: [TripleInput!]!): [Fact!]! @needs(role: READER)
+}
+
+extend type Entity {
+  "The same as \`Query.facts\`, with this entity as the subject (\`OUT\`) or the object (\`IN\`)."
+  facts(
+    predicate: ID
+    direction: Direction = OUT
+    origin: [Origin!] = [STORED, PREDICTED]
+    minProbability: Float
+    first: Int = 10
+    after: String
+  ): FactConnection!
+}
+
+"A triple, and what is believed of it."
 type Fact {
   subject: Entity!
   predicate: Predicate!
-
-  """Null if the fact has a \`value\` instead."""
+  "Null if the fact has a \`value\` instead."
   object: Entity
-
-  """Null if the fact has an \`object\` instead."""
+  "Null if the fact has an \`object\` instead."
   value: Literal
   origin: Origin!
-
-  """
-  How likely a \`PREDICTED\` fact is to be true, from 0 to 1. Other origins have none.
-  """
+  "How likely a \`PREDICTED\` fact is to be true, from 0 to 1. Other origins have none."
   probability: Float
-
-  """
-  The prediction is about an entity that is new or much changed since training, so it is less sure.
-  """
+  "The prediction is about an entity that is new or much changed since training, so it is less sure."
   provisional: Boolean!
-
-  """Why the origin is \`UNKNOWN\`; \`OK\` for the other origins."""
+  "Why the origin is \`UNKNOWN\`; \`OK\` for the other origins."
   outcome: Outcome!
-
-  """Who stored or refuted it, oldest first."""
+  "Who stored or refuted it, oldest first."
   sources: [Source!]!
-
-  """When it was first stored or refuted, as an ISO 8601 instant."""
+  "When it was first stored or refuted, as an ISO 8601 instant."
   writtenAt: String
-
-  """
-  The best rules that speak for a stored or predicted fact. There may be none.
-  """
-  evidence(first: Int = 3): [Evidence!]!
-
-  """
-  The verdict that stands on this triple. For an accepted prediction it has the probability and the model version.
-  """
-  verdict: AuditEntry
 }
 
-"""A value that is not an entity: an age, a date, a name."""
+"A value that is not an entity: an age, a date, a name."
 type Literal {
-  """The exact value, in the XML Schema form of its datatype."""
+  "The exact value, in the XML Schema form of its datatype."
   text: String!
-
-  """
-  \`string\`, \`integer\`, \`decimal\`, \`double\`, \`boolean\`, \`date\`, \`dateTime\`, or an IRI.
-  """
+  "\`string\`, \`integer\`, \`decimal\`, \`double\`, \`boolean\`, \`date\`, \`dateTime\`, or an IRI."
   datatype: String!
-
-  """The language tag of a string."""
+  "The language tag of a string."
   language: String
-
-  """The nearest float, if the value is a finite number."""
+  "The nearest float, if the value is a finite number."
   number: Float
 }
 
-"""One source's word for a fact."""
+"One source's word for a fact."
 type Source {
+  "A verdict's is \`steward:NAME\`, which callers below that role see as \`steward\`."
   name: String!
-
-  """The import that brought it; null if it came through the API."""
+  "The import that brought it; null if it came through the API."
   importId: ID
-
-  """An ISO 8601 instant."""
+  "An ISO 8601 instant."
   writtenAt: String!
 }
 
 type FactConnection {
   nodes: [Fact!]!
   pageInfo: PageInfo!
-
-  """
-  Whether the question could be answered in full. Stored facts are listed whatever it says.
-  """
+  "Whether the question could be answered in full. Stored facts are listed whatever it says."
   outcome: Outcome!
 }
 
 type PageInfo {
   hasNextPage: Boolean!
-
-  """Pass it as \`after\`, with the same filters, for the next page."""
+  "Pass it as \`after\`, with the same filters, for the next page."
   endCursor: String
 }
 
-"""Where a belief comes from."""
+"Where a belief comes from."
 enum Origin {
-  """Someone stated it."""
+  "Someone stated it."
   STORED
-
-  """The model finds it possible, with a probability."""
+  "The model finds it possible, with a probability."
   PREDICTED
-
-  """Someone stated that it is false."""
+  "Someone stated that it is false."
   REFUTED
-
-  """Nothing is stated and the model cannot say. It does not mean false."""
+  "Nothing is stated and the model cannot say. It does not mean false."
   UNKNOWN
 }
 
-"""Why an answer has no predictions."""
+"Why an answer has no predictions."
 enum Outcome {
-  """Nothing stood in the way."""
+  "Nothing stood in the way."
   OK
-
-  """No entity has the subject's or the object's id."""
+  "No entity has the subject's or the object's id."
   UNKNOWN_ENTITY
-
-  """No predicate has this id."""
+  "No predicate has this id."
   UNKNOWN_PREDICATE
-
-  """Nothing has been trained yet."""
+  "Nothing has been trained yet."
   NO_MODEL
-
-  """The entity exists, but has no facts to predict from."""
+  "The entity exists, but has no facts to predict from."
   NO_FACTS
-
-  """
-  The model cannot tell this predicate from chance, or has not been trained on it.
-  """
+  "The model cannot tell this predicate from chance, or has not been trained on it."
   UNLEARNED_PREDICATE
-
-  """
-  The question names neither a subject nor an object, or asks about a literal.
-  """
+  "The question names neither a subject nor an object, or asks about a literal."
   UNSUPPORTED_QUESTION
 }
 
 enum Direction {
-  """From a subject to its objects."""
+  "From a subject to its objects."
   OUT
-
-  """From an object to its subjects."""
+  "From an object to its subjects."
   IN
 }
 
-"""
-A number, a boolean or a string. A string that is an ISO 8601 date or instant is read as one.
-"""
+"A number, a boolean or a string. A string that is an ISO 8601 date or instant is read as one."
 scalar Value
 
-"""A triple. Give exactly one of \`object\` and \`value\`."""
+"A triple. Give exactly one of \`object\` and \`value\`."
 input TripleInput {
   subject: ID!
   predicate: ID!
   object: ID
   value: Value
-
-  """Reads \`value\` as this datatype, instead of going by its looks."""
+  "Reads \`value\` as this datatype, instead of going by its looks."
   datatype: String
-
-  """The language tag of a string \`value\`."""
+  "The language tag of a string \`value\`."
   language: String
 }
 
-"""A doubt about a stored fact."""
-type Flag {
-  """The same for one triple from scan to scan."""
+extend type Query {
+  "Stored facts that the model doubts, from the most doubtful down. A muted predicate's flags show only once resolved."
+  flags(
+    status: FlagStatus = OPEN
+    predicate: ID
+    "The name of one of the fact's sources."
+    source: String
+    "The fact's subject or object."
+    entity: ID
+    first: Int = 20
+    after: String
+  ): FlagConnection! @needs(role: STEWARD)
+
+  "The missing facts that the last scan found likeliest, from the likeliest down."
+  suggestions(
+    predicate: ID
+    "The subject or the object."
+    entity: ID
+    first: Int = 20
+    after: String
+  ): SuggestionConnection! @needs(role: STEWARD)
+
+  "How the flags that stewards decided turned out, for each predicate and week. The latest week is first."
+  flagPrecision(predicate: ID): [FlagPrecision!]! @needs(role: STEWARD)
+}
+
+extend type Mutation {
+  "Hides a predicate's flags, or with \`muted: false\` shows them again."
+  mutePredicate(predicate: ID!, muted: Boolean = true, steward: String, comment: String): Predicate!
+    @needs(role: STEWARD)
+}
+
+extend type Predicate {
+  "Its flags are hidden."
+  muted: Boolean!
+}
+
+"A doubt about a stored fact."
+type Flag @needs(role: STEWARD) {
+  "The same for one triple from scan to scan."
   id: ID!
   fact: Fact!
   status: FlagStatus!
-
-  """How likely the fact is to be wrong, from 0 to 1."""
+  "How likely the fact is to be wrong, from 0 to 1."
   errorProbability: Float!
-
-  """What speaks most against the fact."""
+  "What speaks most against the fact."
   objection: Objection!
-
-  """The objection in a sentence."""
+  "The objection in a sentence."
   reason: String!
-
-  """
-  The likelier fact, stored or predicted, that a \`RIVAL\` objection names.
-  """
+  "The likelier fact, stored or predicted, that a \`RIVAL\` objection names."
   rival: Fact
-
-  """
-  The best rules that speak for the rival, or else for the first suggestion.
-  """
+  "The best rules that speak for the rival, or else for the first suggestion."
   evidence(first: Int = 3): [Evidence!]!
-
-  """
-  Likelier triples that could take its place, best first, with what is believed of them now.
-  """
+  "Likelier triples that could take its place, best first, with what is believed of them now."
   suggestions(first: Int = 3): [Fact!]!
-
-  """The model version that raised it."""
+  "The model version that raised it."
   modelVersion: ID!
 }
 
@@ -465,47 +312,34 @@ type FlagConnection {
 
 enum FlagStatus {
   OPEN
-
-  """
-  A steward could not tell. It waits, out of the open queue, for another verdict.
-  """
+  "A steward could not tell. It waits, out of the open queue, for another verdict."
   UNSURE
-
-  """A verdict settled it, or the fact has been removed or refuted."""
+  "A verdict settled it, or the fact has been removed or refuted."
   RESOLVED
 }
 
 enum Objection {
-  """
-  Entities like the subject or the object hardly ever take that side of the predicate.
-  """
+  "Entities like the subject or the object hardly ever take that side of the predicate."
   WRONG_TYPE
-
-  """The predicate fits much better the other way round."""
+  "The predicate fits much better the other way round."
   REVERSED
-
-  """One value is usual, and another is likelier."""
+  "One value is usual, and another is likelier."
   RIVAL
-
-  """The value is far from the predicate's other values."""
+  "The value is far from the predicate's other values."
   OUTLIER
-
-  """It looks more like a random pairing than like the other facts."""
+  "It looks more like a random pairing than like the other facts."
   UNLIKELY
 }
 
-"""A fact that is probably true, and neither stored nor refuted."""
-type Suggestion {
-  """The same for one triple from scan to scan."""
+"A fact that is probably true, and neither stored nor refuted."
+type Suggestion @needs(role: STEWARD) {
+  "The same for one triple from scan to scan."
   id: ID!
-
-  """The triple, with what the live model believes of it now."""
+  "The triple, with what the live model believes of it now."
   fact: Fact!
-
-  """Its probability at the time of the scan, which orders the queue."""
+  "Its probability at the time of the scan, which orders the queue."
   probability: Float!
-
-  """The model version that found it."""
+  "The model version that found it."
   modelVersion: ID!
 }
 
@@ -514,44 +348,47 @@ type SuggestionConnection {
   pageInfo: PageInfo!
 }
 
-"""
-The flags of one predicate that were decided in one week. Unsure and undone verdicts do not count.
-"""
-type FlagPrecision {
+"The flags of one predicate that were decided in one week. Unsure and undone verdicts do not count."
+type FlagPrecision @needs(role: STEWARD) {
   predicate: Predicate!
-
-  """The week's Monday in UTC, as an ISO 8601 date."""
+  "The week's Monday in UTC, as an ISO 8601 date."
   week: String!
-
-  """Flags that got a verdict of \`WRONG\`, \`REPLACE\` or \`RIGHT\`."""
+  "Flags that got a verdict of \`WRONG\`, \`REPLACE\` or \`RIGHT\`."
   decided: Int!
-
-  """Those whose fact was indeed an error: \`WRONG\` or \`REPLACE\`."""
+  "Those whose fact was indeed an error: \`WRONG\` or \`REPLACE\`."
   errors: Int!
-
-  """\`errors\` divided by \`decided\`."""
+  "\`errors\` divided by \`decided\`."
   precision: Float!
 }
 
-"""One file of facts that was imported."""
-type Import {
+extend type Query {
+  "The imports, newest first."
+  imports(first: Int = 20, after: String): ImportConnection! @needs(role: STEWARD)
+
+  "What \`revertImport\` would do. It reads the whole graph, and changes nothing."
+  previewRevert(id: ID!): RevertPreview! @needs(role: STEWARD)
+}
+
+extend type Mutation {
+  "Takes an import's word back. Facts that another source or import also gave stay. With none left, it is a \`CONFLICT\`."
+  revertImport(id: ID!, steward: String, comment: String): Import! @needs(role: STEWARD)
+
+  "Puts back what \`revertImport\` took, except what has since been given the opposite status. With nothing to put back, it is a \`CONFLICT\`."
+  restoreImport(id: ID!, steward: String, comment: String): Import! @needs(role: STEWARD)
+}
+
+"One file of facts that was imported."
+type Import @needs(role: STEWARD) {
   id: ID!
-
-  """The source of its first fact."""
+  "The source of its first fact."
   source: String!
-
-  """An ISO 8601 instant."""
+  "An ISO 8601 instant."
   importedAt: String!
-
-  """The triples in the graph that have it among their sources."""
+  "The triples in the graph that have it among their sources."
   facts: Int!
-
-  """
-  The triples that it was taken back from, and that \`restoreImport\` would give it again.
-  """
+  "The triples that it was taken back from, and that \`restoreImport\` would give it again."
   revertedFacts: Int!
-
-  """It was reverted, and has not been restored or imported again."""
+  "It was reverted, and has not been restored or imported again."
   reverted: Boolean!
 }
 
@@ -560,17 +397,18 @@ type ImportConnection {
   pageInfo: PageInfo!
 }
 
-type RevertPreview {
-  """Triples that only this import gave, which would go."""
+type RevertPreview @needs(role: STEWARD) {
+  "Triples that only this import gave, which would go."
   removed: Int!
-
-  """
-  Triples that would stay, because another source or import also gave them.
-  """
+  "Triples that would stay, because another source or import also gave them."
   kept: Int!
-
-  """Some of those that would go."""
+  "Some of those that would go."
   sample(first: Int = 10): [Fact!]!
+}
+
+extend type Query {
+  "The model version behind every prediction in this response; null until one is trained."
+  model: Model @needs(role: READER)
 }
 
 type Model {
@@ -578,47 +416,35 @@ type Model {
   report: ModelReport!
 }
 
-"""
-What a model version learned, and how well it did on facts held out of its training.
-"""
+"What a model version learned, and how well it did on facts held out of its training."
 type ModelReport {
-  """An ISO 8601 instant."""
+  "An ISO 8601 instant."
   trainedAt: String!
-
-  """The kind of factorization."""
+  "The kind of factorization."
   factorModel: String!
-
-  """Floats per entity."""
+  "Floats per entity."
   dimensions: Int!
-
-  """The compute engine that trained it."""
+  "The compute engine that trained it."
   engine: String!
   entities: Int!
   facts: Int!
   quality: RankingQuality!
-
-  """The same without the easy facts, whose inverse or duplicate is stored."""
+  "The same without the easy facts, whose inverse or duplicate is stored."
   qualityWithoutTwins: RankingQuality!
-
-  """The baseline: always answer with a predicate's commonest entities."""
+  "The baseline: always answer with a predicate's commonest entities."
   popularity: RankingQuality!
-
-  """
-  The mean gap between the expected and the observed share of held-out facts among top-10 answers.
-  """
+  "The mean gap between the expected and the observed share of held-out facts among top-10 answers."
   calibrationError: Float!
   learningCurve: [LearningPoint!]!
-
-  """Every predicate, or the one asked for."""
+  "Every predicate, or the one asked for."
   predicates(predicate: ID): [PredicateReport!]!
 }
 
-"""Filtered ranking of held-out facts, over both directions."""
+"Filtered ranking of held-out facts, over both directions."
 type RankingQuality {
-  """Facts ranked."""
+  "Facts ranked."
   count: Int!
-
-  """Mean reciprocal rank."""
+  "Mean reciprocal rank."
   mrr: Float!
   hits1: Float!
   hits3: Float!
@@ -637,127 +463,133 @@ type PredicateReport {
   heldOut: Int!
   mrr: Float!
   popularityMrr: Float!
-
-  """
-  The model cannot tell this predicate from chance, so it predicts nothing for it.
-  """
+  "The model cannot tell this predicate from chance, so it predicts nothing for it."
   abstains: Boolean!
-
-  """
-  The share of the true facts that is stored: an estimate, unless an operator set it.
-  """
+  "The share of the true facts that is stored: an estimate, unless an operator set it."
   coverage: Float!
   reliability: [ReliabilityBin!]!
-
-  """Its best rules."""
+  "Its best rules."
   rules(first: Int = 10): [Rule!]!
   twins: [Twin!]!
 }
 
-"""
-Top-10 answers whose fitted chance of being a held-out fact was at least \`from\` and below \`to\`.
-"""
+"Top-10 answers whose fitted chance of being a held-out fact was at least \`from\` and below \`to\`."
 type ReliabilityBin {
   from: Float!
   to: Float!
   count: Int!
-
-  """Their mean fitted chance."""
+  "Their mean fitted chance."
   expected: Float!
-
-  """The share of them that were held-out facts."""
+  "The share of them that were held-out facts."
   observed: Float!
 }
 
-"""A predicate that says nearly the same as another."""
+"A predicate that says nearly the same as another."
 type Twin {
   predicate: Predicate!
   kind: TwinKind!
-
-  """The share of the other's facts that it repeats."""
+  "The share of the other's facts that it repeats."
   share: Float!
 }
 
 enum TwinKind {
-  """It links the same entities the other way round."""
+  "It links the same entities the other way round."
   INVERSE
-
-  """It links the same entities the same way round."""
+  "It links the same entities the same way round."
   DUPLICATE
-
-  """The predicate is its own inverse."""
+  "The predicate is its own inverse."
   SYMMETRIC
+}
+
+extend type Query {
+  "What stewards decided and what was removed, newest first. Entries are never changed."
+  auditTrail(
+    action: AuditAction
+    steward: String
+    predicate: ID
+    "The subject or the object of the fact or of its replacement."
+    entity: ID
+    first: Int = 20
+    after: String
+  ): AuditConnection! @needs(role: STEWARD)
+}
+
+extend type Mutation {
+  """
+  Applies every verdict or none, and gives one entry for each. A triple that is already decided, or is not in the state
+  that its verdict needs, is a \`CONFLICT\`.
+  """
+  decide(
+    verdicts: [VerdictInput!]!
+    "Who decides, on a server with no credentials. Otherwise the caller's name is recorded instead."
+    steward: String
+  ): [AuditEntry!]! @needs(role: STEWARD)
+
+  """
+  Takes back every verdict or none, restoring facts, sources and flags. Gives one \`UNDO\` entry for each. A verdict that
+  is already undone, or whose triples have changed since, is a \`CONFLICT\`.
+  """
+  undo(
+    "The ids of the entries that \`decide\` gave."
+    ids: [ID!]!
+    steward: String
+    comment: String
+  ): [AuditEntry!]! @needs(role: STEWARD)
+}
+
+extend type Fact {
+  "The verdict that stands on this triple. For an accepted prediction it has the probability and the model version."
+  verdict: AuditEntry
 }
 
 input VerdictInput {
   triple: TripleInput!
   verdict: Verdict!
-
-  """
-  The fact to store instead. \`REPLACE\` needs it, and no other verdict takes it.
-  """
+  "The fact to store instead. \`REPLACE\` needs it, and no other verdict takes it."
   replacement: TripleInput
-
-  """Why."""
+  "Why."
   comment: String
 }
 
 enum Verdict {
-  """The stored fact is false. It becomes refuted."""
+  "The stored fact is false. It becomes refuted."
   WRONG
-
-  """The stored fact is true, however unusual. It is not flagged again."""
+  "The stored fact is true, however unusual. It is not flagged again."
   RIGHT
-
-  """The stored fact becomes refuted, and the replacement is stored."""
+  "The stored fact becomes refuted, and the replacement is stored."
   REPLACE
-
-  """The stored fact stays, and its flag is set aside."""
+  "The stored fact stays, and its flag is set aside."
   UNSURE
-
-  """The prediction becomes a stored fact."""
+  "The prediction becomes a stored fact."
   ACCEPT
-
-  """The prediction becomes refuted."""
+  "The prediction becomes refuted."
   REJECT
 }
 
-"""One thing that was done."""
-type AuditEntry {
+"One thing that was done."
+type AuditEntry @needs(role: STEWARD) {
   id: ID!
   action: AuditAction!
-
-  """An ISO 8601 instant."""
+  "An ISO 8601 instant."
   at: String!
-
-  """Null for a removal whose caller gave no name."""
+  "Null for a removal whose caller gave no name."
   steward: String
   comment: String
-
-  """The model version that was live for a verdict."""
+  "The model version that was live for a verdict."
   modelVersion: ID
-
-  """The triple that it was about, with what is believed of it now."""
+  "The triple that it was about, with what is believed of it now."
   fact: Fact
-
-  """What a \`REPLACE\` stored."""
+  "What a \`REPLACE\` stored."
   replacement: Fact
-
-  """
-  At the time: the error probability of a flagged fact, or the probability of a prediction.
-  """
+  "At the time: the error probability of a flagged fact, or the probability of a prediction."
   probability: Float
-
-  """The fact's predicate, or the one that was muted or unmuted."""
+  "The fact's predicate, or the one that was muted or unmuted."
   predicate: Predicate
-
-  """The import that was reverted or restored."""
+  "The import that was reverted or restored."
   importId: ID
-
-  """The id of the entry that an \`UNDO\` took back."""
+  "The id of the entry that an \`UNDO\` took back."
   undoes: ID
-
-  """It is a verdict that has been taken back."""
+  "It is a verdict that has been taken back."
   undone: Boolean!
 }
 
@@ -769,11 +601,9 @@ enum AuditAction {
   ACCEPT
   REJECT
   UNDO
-
-  """\`removeFacts\` forgot the triple."""
+  "\`removeFacts\` forgot the triple."
   REMOVE
-
-  """\`refuteFacts\` replaced the stored fact."""
+  "\`refuteFacts\` replaced the stored fact."
   REFUTE
   MUTE
   UNMUTE
@@ -786,20 +616,46 @@ type AuditConnection {
   pageInfo: PageInfo!
 }
 
-"""A triple and who gives it. Give exactly one of \`object\` and \`value\`."""
+extend type Mutation {
+  """
+  Stores every fact or none, creating the entities and predicates that are new. Gives one result for each input.
+  A refuted triple is a \`CONFLICT\`. A new fact that the model doubts is flagged.
+  """
+  addFacts(facts: [FactInput!]!): [Fact!]! @needs(role: WRITER)
+
+  """
+  Records every triple as false, or none. A refuted triple is never predicted. Gives one result for each input.
+  A stored fact is a \`CONFLICT\`.
+  """
+  refuteFacts(
+    facts: [FactInput!]!
+    "Replaces stored facts instead, and forgets their sources."
+    replaceStored: Boolean = false
+    "For the audit trail, which records each stored fact that is replaced."
+    steward: String
+    comment: String
+  ): [Fact!]! @needs(role: WRITER)
+
+  "Forgets stored and refuted triples. Lists those that were there, with what is believed of them now."
+  removeFacts(
+    triples: [TripleInput!]!
+    "For the audit trail, which records each removal."
+    steward: String
+    comment: String
+  ): [Fact!]! @needs(role: WRITER)
+}
+
+"A triple and who gives it. Give exactly one of \`object\` and \`value\`."
 input FactInput {
   subject: ID!
   predicate: ID!
   object: ID
   value: Value
-
-  """Reads \`value\` as this datatype, instead of going by its looks."""
+  "Reads \`value\` as this datatype, instead of going by its looks."
   datatype: String
-
-  """The language tag of a string \`value\`."""
+  "The language tag of a string \`value\`."
   language: String
-
-  """\`api\` if left out."""
+  "\`api\` if left out."
   source: String
 }
 `;

@@ -12,11 +12,21 @@ export type Scalars = {
   Value: { input: string | number | boolean; output: string | number | boolean; }
 };
 
+export type Viewer = {
+  /** The name that the audit trail records. Null on a server with no credentials. */
+  name?: Maybe<Scalars['String']['output']>;
+  role: Role;
+};
+
 /** What a caller may do. Each role includes those before it. */
 export type Role =
+  /** Reads facts, predictions and the model's report. */
   | 'READER'
+  /** Adds, refutes and removes facts. */
   | 'WRITER'
+  /** Reviews, reverts imports and reads the audit trail. */
   | 'STEWARD'
+  /** Does everything. */
   | 'ADMIN';
 
 export type Query = {
@@ -29,6 +39,8 @@ export type Query = {
    * accents. Exact matches come first.
    */
   search: Array<Entity>;
+  /** Who is asking. */
+  viewer: Viewer;
   /**
    * The facts that match: stored ones, then refuted ones if asked for, then predicted ones from the likeliest down.
    * Predictions need a subject or an object.
@@ -173,34 +185,34 @@ export type MutationDescribePredicatesArgs = {
 export type MutationMutePredicateArgs = {
   predicate: Scalars['ID']['input'];
   muted?: InputMaybe<Scalars['Boolean']['input']>;
-  steward: Scalars['String']['input'];
+  steward?: InputMaybe<Scalars['String']['input']>;
   comment?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationRevertImportArgs = {
   id: Scalars['ID']['input'];
-  steward: Scalars['String']['input'];
+  steward?: InputMaybe<Scalars['String']['input']>;
   comment?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationRestoreImportArgs = {
   id: Scalars['ID']['input'];
-  steward: Scalars['String']['input'];
+  steward?: InputMaybe<Scalars['String']['input']>;
   comment?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationDecideArgs = {
   verdicts: Array<VerdictInput>;
-  steward: Scalars['String']['input'];
+  steward?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationUndoArgs = {
   ids: Array<Scalars['ID']['input']>;
-  steward: Scalars['String']['input'];
+  steward?: InputMaybe<Scalars['String']['input']>;
   comment?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -334,6 +346,7 @@ export type Literal = {
 
 /** One source's word for a fact. */
 export type Source = {
+  /** A verdict's is `steward:NAME`, which callers below that role see as `steward`. */
   name: Scalars['String']['output'];
   /** The import that brought it; null if it came through the API. */
   importId?: Maybe<Scalars['ID']['output']>;

@@ -9,6 +9,7 @@ import {
   print,
 } from 'graphql';
 import type { GraphQLArgument, GraphQLField, GraphQLNamedType, GraphQLSchema, GraphQLType } from 'graphql';
+import { neededRole } from '../resolvers/needed-role.js';
 
 /** The schema as Markdown: the operations first, then the other types by name. */
 export function apiReference(schema: GraphQLSchema): string {
@@ -18,23 +19,31 @@ export function apiReference(schema: GraphQLSchema): string {
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
   return [
     '# API reference',
-    'Every type of the GraphQL schema. [The API manual](api.md) has examples, error codes and limits.',
-    ...[...roots, ...others].flatMap((type) => [`## ${type.name}`, type.description ?? '', members(type)]),
+    'Every type of the GraphQL schema. [The API manual](api.md) has examples, error codes and limits, and [Security](security.md) explains the role that a field needs.',
+    ...[...roots, ...others].flatMap((type) => [
+      `## ${type.name}`,
+      type.description ?? '',
+      members(schema, type),
+    ]),
   ].join('\n\n');
 }
 
-function members(type: GraphQLNamedType): string {
+function members(schema: GraphQLSchema, type: GraphQLNamedType): string {
   if (isEnumType(type))
     return type
       .getValues()
       .map((value) => `- \`${value.name}\`${described(value)}`)
       .join('\n');
-  if (isObjectType(type)) return Object.values(type.getFields()).map(field).join('\n');
+  if (isObjectType(type))
+    return Object.values(type.getFields())
+      .map((member) => field(member, neededRole(schema, type, member)))
+      .join('\n');
   return isInputObjectType(type) ? Object.values(type.getFields()).map(input).join('\n') : '';
 }
 
-function field(member: GraphQLField<unknown, unknown>): string {
-  const heading = `- **${member.name}**: ${linked(member.type)}${described(member)}`;
+function field(member: GraphQLField<unknown, unknown>, role?: string): string {
+  const needs = role ? `, needs _${role}_` : '';
+  const heading = `- **${member.name}**: ${linked(member.type)}${needs}${described(member)}`;
   return [heading, ...member.args.map(input)].join('\n  ');
 }
 

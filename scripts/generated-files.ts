@@ -4,10 +4,14 @@ import * as typescript from '@graphql-codegen/typescript';
 import * as typescriptResolvers from '@graphql-codegen/typescript-resolvers';
 import { buildSchema, parse, printSchema } from 'graphql';
 import { format } from 'prettier';
+import { environmentSchema } from '../cli/settings.js';
 import { apiReference } from './api-reference.js';
 import { consoleOperations } from './console-operations.js';
+import { settingsReference } from './settings-reference.js';
 
-const notice = 'Generated from schema/*.graphql by `npm run generate`. Do not edit.';
+const noticeOf = (source: string) => `Generated from ${source} by \`npm run generate\`. Do not edit.`;
+const notice = noticeOf('schema/*.graphql');
+const markdown = (notice: string, text: string) => format(`<!-- ${notice} -->\n\n${text}`, { parser: 'markdown' });
 
 /** The types whose resolvers get a record of `resolvers/parents.ts`, not their own shape. */
 const parents = [
@@ -36,15 +40,15 @@ const parents = [
   'Twin',
 ];
 
-/** Everything derived from the SDL, by path. Paths are relative to the repository root. */
+/** Everything derived from the SDL and the settings, by path. Paths are relative to the repository root. */
 export async function generatedFiles(): Promise<Record<string, string>> {
   const topics = readdirSync('schema').filter((name) => name.endsWith('.graphql'));
-  const schema = buildSchema(
-    topics
-      .sort()
-      .map((name) => readFileSync(`schema/${name}`, 'utf8'))
-      .join('\n'),
-  );
+  // The server gets the source, because printing a schema drops the `@needs` on its fields.
+  const source = topics
+    .sort()
+    .map((name) => readFileSync(`schema/${name}`, 'utf8'))
+    .join('\n');
+  const schema = buildSchema(source);
   const sdl = printSchema(schema);
   const generate = async (plugins: Parameters<typeof codegen>[0]['pluginMap'], config: object) =>
     `// ${notice}\n` +
@@ -59,7 +63,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
 
   return {
     // As code, the SDL reaches dist/ with no step that copies it.
-    'schema/sdl.generated.ts': `// ${notice}\nexport const sdl = \`\n${sdl.replace(/[`\\$]/g, '\\$&')}\n\`;\n`,
+    'schema/sdl.generated.ts': `// ${notice}\nexport const sdl = \`\n${source.replace(/[`\\$]/g, '\\$&')}\`;\n`,
     'schema/types.generated.ts': await generate(
       { typescript },
       // Resolvers never see a null input: see resolvers/executable-schema.ts.
@@ -77,9 +81,8 @@ export async function generatedFiles(): Promise<Record<string, string>> {
       },
     ),
     'console/api/operations.generated.ts': `// ${notice}\n${await consoleOperations(sdl)}`,
-    'docs/api-reference.md': await format(`<!-- ${notice} -->\n\n${apiReference(schema)}`, {
-      parser: 'markdown',
-    }),
+    'docs/api-reference.md': await markdown(notice, apiReference(schema)),
+    'docs/settings.md': await markdown(noticeOf('cli/settings.ts'), settingsReference(environmentSchema)),
   };
 }
 

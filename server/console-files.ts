@@ -16,8 +16,7 @@ const POLICY = [
 export function consoleFiles(): Router {
   const folder = dirname(createRequire(import.meta.url).resolve('#dist/console/index.html'));
   const files = express.static(folder, {
-    setHeaders: (response) =>
-      response.set({ 'content-security-policy': POLICY, 'x-content-type-options': 'nosniff' }),
+    setHeaders: (response) => response.set('content-security-policy', POLICY),
   });
   return Router().get('/', files).use('/console', files);
 }

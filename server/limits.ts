@@ -14,4 +14,11 @@ export const limits = {
     unit: 'points',
     advice: 'Lower first on nested lists, name a predicate, or ask for stored facts only.',
   },
+  rate: {
+    name: 'rate',
+    maximum: 30_000,
+    unit: 'requests a minute',
+    advice: 'Wait as long as Retry-After says.',
+  },
+  time: { name: 'time', maximum: 30, unit: 'seconds', advice: 'Ask for less at once, or try again later.' },
 } satisfies Record<string, Limit>;

@@ -62,28 +62,6 @@ test.each([
   expect(response.resume().statusCode).toBe(status);
 });
 
-test('with allowed hosts, the guard also works on every interface', async () => {
-  const inference = { current: () => Promise.resolve(undefined) };
-  const options = {
-    host: '0.0.0.0',
-    port: 0,
-    allowedHosts: ['Graph.example'],
-    logger: pino({ enabled: false }),
-  };
-  const server = await startServer({ store: api.store, inference, ...options });
-  const url = `http://127.0.0.1:${new URL(server.url).port}/health/live`;
-  const statusWith = (headers: Record<string, string>) =>
-    new Promise((resolve) => get(url, { headers }, (response) => resolve(response.resume().statusCode)));
-  const statuses = [
-    await statusWith({}),
-    await statusWith({ host: 'graph.example:4000', origin: 'https://graph.example' }),
-    await statusWith({ host: 'rebound.example' }),
-    await statusWith({ host: 'graph.example', origin: 'https://elsewhere.example' }),
-  ];
-  await server.close();
-  expect(statuses).toEqual([200, 200, 403, 403]);
-});
-
 describe('failures', () => {
   test('a store that is down has its own code, and fails readiness until it is back', async () => {
     api.failure = new StoreError('UNAVAILABLE', 'Nothing answers at db.internal');

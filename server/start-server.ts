@@ -1,48 +1,82 @@
+import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
+import helmet from 'helmet';
+import type { Logger } from 'pino';
 import type { Knowledge } from '../knowledge/knowledge.js';
+import { admit } from './admit.js';
 import { consoleFiles } from './console-files.js';
+import { type Identify, loadCredentials } from './credentials.js';
 import { graphiql } from './graphiql.js';
 import { startGraphql } from './graphql-endpoint.js';
 import { health } from './health.js';
-import { hostGuard, isLoopback } from './host-guard.js';
-import { errorHandler, type Logger } from './public-errors.js';
+import { hostGuard } from './host-guard.js';
+import type { JwtSettings } from './jwt.js';
+import { limits } from './limits.js';
+import { createMetrics, type LastRun } from './metrics.js';
+import { errorHandler } from './public-errors.js';
+import { recordRequests } from './request-record.js';
+import { timeLimit } from './time-limit.js';
 
 export interface ServerOptions extends Knowledge {
   host?: string;
   /** 0 takes any free port. */
   port?: number;
-  /** Names that `Host` and `Origin` may have besides the local ones. With them the guard is on at any address. */
+  /** Names that `Host` and `Origin` may have besides the local ones. With them the guard is always on. */
   allowedHosts?: readonly string[];
+  jwt?: JwtSettings;
+  /** Requests a minute for each caller. */
+  rateLimit?: number;
+  /** In seconds. */
+  timeLimit?: number;
+  lastRun?: LastRun;
   logger: Logger;
 }
 
 export interface RunningServer {
   /** Such as `http://127.0.0.1:4000`, with no path. */
   url: string;
-  /** Lets requests in flight finish. The store stays open. */
+  /** Lets requests in flight finish, for as long as the time limit. The store stays open. */
   close(): Promise<void>;
 }
 
+/** Longer than load balancers keep an idle connection, so that none is closed just as they use it. */
+const KEEP_ALIVE_MS = 65_000;
+
+/** The console and GraphiQL set their own policies. HSTS is for whatever ends TLS to decide. */
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+  },
+  strictTransportSecurity: false,
+  xFrameOptions: { action: 'deny' },
+});
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, inference, host = '127.0.0.1', port = 4000, allowedHosts, logger } = options;
+  const { store, inference, host = '127.0.0.1', port = 4000, logger } = options;
+  const { timeLimit: seconds = limits.time.maximum } = options;
+  const { address, family } = await lookup(host);
+  const credentials = await loadCredentials(options, address, options.jwt);
+  const metrics = createMetrics(options, options.lastRun);
+  const entry = (identify: Identify) => [timeLimit(seconds), admit(identify, options.rateLimit)];
+
   const app = express().disable('x-powered-by').disable('etag');
-  const httpServer = createServer(app);
-  const warn = (err: unknown, message: string) => logger.warn({ err }, message);
-  const graphql = await startGraphql({ store, inference, warn }, httpServer, logger);
-
-  await once(httpServer.listen(port, host), 'listening');
-  const { address, family, port: boundPort } = httpServer.address() as AddressInfo;
-  if (isLoopback(address) || allowedHosts) app.use(hostGuard(allowedHosts));
-  if (!isLoopback(address))
-    logger.warn(`Anyone who can reach ${address} port ${boundPort} can read and change the graph.`);
+  const httpServer = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const graphql = await startGraphql({ store, inference }, { httpServer, logger, drainSeconds: seconds });
   app
-    .use('/graphql', graphql.handlers)
+    .use(recordRequests(logger, metrics), securityHeaders)
+    // Probes come by any name and have no key.
     .use('/health', health(options))
+    .use(hostGuard(credentials.isOpen, options.allowedHosts))
+    .use('/graphql', entry(credentials.identify), graphql.handlers)
+    .get('/metrics', entry(credentials.identifyMonitor), metrics.serve)
     .use(consoleFiles(), graphiql())
-    .use(errorHandler(logger));
+    .use(errorHandler);
 
-  return { url: `http://${family === 'IPv6' ? `[${address}]` : address}:${boundPort}`, close: graphql.stop };
+  await once(httpServer.listen(port, address), 'listening');
+  const bound = httpServer.address() as AddressInfo;
+  return { url: `http://${family === 6 ? `[${address}]` : address}:${bound.port}`, close: graphql.stop };
 }

@@ -8,6 +8,7 @@ export interface Address {
 }
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
+const EXIT_DEADLINE_MS = 5000;
 
 export const serveCommand = addressOptions(new Command('serve'))
   .description('answer GraphQL queries until interrupted')
@@ -25,16 +26,17 @@ export function addressOptions(command: Command): Command {
 
 /** Serves until a signal says stop, then lets the open requests finish. A second signal ends the process at once. */
 export async function serve(store: Store, settings: Settings, { host, port }: Address): Promise<void> {
-  const { pino } = await import('pino');
+  const { createLogger } = await import('../../server/logger.js');
   const { openInference } = await import('../../jobs/open-inference.js');
   const { startServer } = await import('../../server/start-server.js');
 
-  const logger = pino(process.stderr);
+  const logger = createLogger(settings.server.logLevel);
   const inference = await openInference(store, {
     ...settings,
     onError: (error) => logger.error(error.message),
   });
   const server = await startServer({
+    ...settings.server,
     store,
     inference,
     host,
@@ -51,6 +53,8 @@ export async function serve(store: Store, settings: Settings, { host, port }: Ad
     console.log(`Serving GraphQL at ${server.url}/graphql`);
   });
   await server.close();
+  // A log that nothing reads, or a store that does not answer, would keep the process alive.
+  setTimeout(() => process.exit(), EXIT_DEADLINE_MS).unref();
 }
 
 function parseHost(text: string): string {

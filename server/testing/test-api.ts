@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect } from '@jest/globals';
-import { pino } from 'pino';
+import { keyShelf } from '../../knowledge/access/api-keys.js';
 import type { Inference, Predictor } from '../../knowledge/inference/predictor.js';
 import type { Statement, Triple } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
 import type { OpenEmpty } from '../../testing/stores.js';
-import { startServer } from '../start-server.js';
+import { createLogger } from '../logger.js';
+import { type ServerOptions, startServer } from '../start-server.js';
 
 export interface Reply<Data> {
   status: number;
@@ -15,12 +16,18 @@ export interface Reply<Data> {
 export type TestApi = Awaited<ReturnType<typeof startTestApi>>;
 
 /** A real server on loopback, with a real model or one that a test sets, and a record of the calls that it makes. */
-export async function startTestApi(store: Store, inference?: Inference) {
+export async function startTestApi(store: Store, inference?: Inference, options?: Partial<ServerOptions>) {
   const watched = new Proxy(store, {
-    get: (target, method: keyof Store) => {
-      api.calls.push(method);
-      return api.failure ? () => Promise.reject(api.failure!) : target[method].bind(target);
-    },
+    get:
+      (target, method: keyof Store) =>
+      (...args: unknown[]): unknown => {
+        // The keys are read by the clock, so those reads are no request's doing.
+        if (args[0] !== keyShelf) {
+          api.calls.push(method);
+          if (api.failure) return Promise.reject(api.failure);
+        }
+        return Reflect.apply(target[method], target, args);
+      },
   });
   const server = await startServer({
     store: watched,
@@ -31,13 +38,14 @@ export async function startTestApi(store: Store, inference?: Inference) {
       },
     },
     port: 0,
-    logger: pino({ level: 'warn' }, { write: (line) => void api.log.push(line) }),
+    logger: createLogger('warn', { write: (line) => void api.log.push(line) }),
+    ...options,
   });
 
   async function send<Data>(query: string, variables?: object): Promise<Reply<Data>> {
     const response = await fetch(`${server.url}/graphql`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: { 'content-type': 'application/json', ...api.headers },
       body: JSON.stringify({ query, variables }),
     });
     return { status: response.status, ...((await response.json()) as object) };
@@ -49,6 +57,8 @@ export async function startTestApi(store: Store, inference?: Inference) {
     predictor: undefined as Predictor | undefined,
     /** While set, every call on the store fails with it. */
     failure: undefined as Error | undefined,
+    /** Sent with each query. */
+    headers: {} as Record<string, string>,
     calls: [] as string[],
     log: [] as string[],
     send,
@@ -75,10 +85,14 @@ export async function startTestApi(store: Store, inference?: Inference) {
 }
 
 /** Gives each test of a suite its own server on an empty store. */
-export function useTestApi(openEmpty: OpenEmpty, use: (api: TestApi) => unknown): void {
+export function useTestApi(
+  openEmpty: OpenEmpty,
+  use: (api: TestApi) => unknown,
+  options?: Partial<ServerOptions>,
+): void {
   let api: TestApi;
   beforeEach(async () => {
-    api = await startTestApi((await openEmpty()).store);
+    api = await startTestApi((await openEmpty()).store, undefined, options);
     await use(api);
   });
   afterEach(() => api.close());

@@ -1,0 +1,33 @@
+import { setImmediate } from 'node:timers/promises';
+import { flagShelf } from '../../store/shelves.js';
+import type { NoteRequest, Shelf } from '../../store/store.js';
+import type { Knowledge } from '../knowledge.js';
+import { suggestionShelf } from './dossier.js';
+import { mutedPredicates } from './muting.js';
+
+const PAGE_SIZE = 2000;
+
+/** How many items wait for a steward. It reads them all, and lets requests in between pages. */
+export async function queueSizes(knowledge: Knowledge) {
+  const without = { predicate: await mutedPredicates(knowledge) };
+  return {
+    flags: await countNotes(knowledge, flagShelf, { having: { status: 'open' }, without }),
+    unsure: await countNotes(knowledge, flagShelf, { having: { status: 'unsure' }, without }),
+    suggestions: await countNotes(knowledge, suggestionShelf),
+  };
+}
+
+async function countNotes<Note>(
+  { store }: Knowledge,
+  shelf: Shelf<Note>,
+  filter?: Pick<NoteRequest, 'having' | 'without'>,
+): Promise<number> {
+  let after: NoteRequest['after'];
+  for (let count = 0; ; count += PAGE_SIZE) {
+    const notes = await store.notePage(shelf, { ...filter, after, limit: PAGE_SIZE });
+    if (notes.length < PAGE_SIZE) return count + notes.length;
+    const last = notes[PAGE_SIZE - 1];
+    after = { key: shelf.keyOf(last), rank: shelf.rankOf?.(last) ?? 0 };
+    await setImmediate();
+  }
+}

@@ -1,0 +1,52 @@
+import { defaultFieldResolver, isIntrospectionType, isObjectType } from 'graphql';
+import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
+import { Denial, hasRole, type Role } from '../knowledge/access/roles.js';
+import type { Context } from './context.js';
+import { neededRole } from './needed-role.js';
+
+export type Resolver = GraphQLFieldResolver<unknown, Context, object>;
+
+/** Puts around every field what no resolver may forget: the caller's role, the caller's name, and taking turns. */
+export function guardFields(schema: GraphQLSchema): GraphQLSchema {
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+    if (isIntrospectionType(type)) continue;
+    for (const field of Object.values(type.getFields())) {
+      let resolve: Resolver | undefined = field.resolve;
+      if (resolve && type === schema.getMutationType() && field.args.some(({ name }) => name === 'steward'))
+        resolve = signed(resolve);
+      resolve &&= inTurn(resolve);
+      const role = neededRole(schema, type, field);
+      field.resolve = role ? restricted(`${type.name}.${field.name}`, role, resolve) : resolve;
+    }
+  }
+  return schema;
+}
+
+function restricted(
+  field: string,
+  role: Role | 'nobody',
+  resolve: Resolver = defaultFieldResolver,
+): Resolver {
+  return (parent, args, context, info) => {
+    if (role === 'nobody')
+      throw new Denial('FORBIDDEN', `${field} has no access rule, so nobody may use it.`);
+    if (!hasRole(context.caller, role))
+      throw new Denial('FORBIDDEN', `${field} needs the ${role} role, and yours is ${context.caller.role}.`);
+    return resolve(parent, args, context, info);
+  };
+}
+
+/** A name that a credential proves replaces one that is only claimed. */
+function signed(resolve: Resolver): Resolver {
+  return (parent, args, context, info) => {
+    const { name } = context.caller;
+    return resolve(parent, name === undefined ? args : { ...args, steward: name }, context, info);
+  };
+}
+
+function inTurn(resolve: Resolver): Resolver {
+  return (parent, args, context, info) =>
+    context.turns.mustWait
+      ? context.turns.next().then(() => resolve(parent, args, context, info))
+      : resolve(parent, args, context, info);
+}

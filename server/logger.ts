@@ -1,0 +1,33 @@
+import { type DestinationStream, type LevelWithSilent, type Logger, pino } from 'pino';
+
+/** If nothing reads the log, lines past this much are dropped rather than held in memory. */
+const MAX_UNREAD_BYTES = 8_000_000;
+const MAX_CAUSES = 4;
+
+const standardError: DestinationStream = {
+  write: (line) => void (process.stderr.writableLength < MAX_UNREAD_BYTES && process.stderr.write(line)),
+};
+
+/** Writes one JSON object a line. */
+export function createLogger(level: LevelWithSilent, destination = standardError): Logger {
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
+    },
+    destination,
+  );
+}
+
+/** No stack and no other property, since a library's error may carry its request or its settings. */
+function describeError(error: unknown, causes = MAX_CAUSES): object {
+  const { name, message = String(error), code, cause } = Object(error) as NodeJS.ErrnoException;
+  return {
+    type: name,
+    code,
+    message: message.replace(/\/\/[^\s/]*@/g, '//').replace(/\n\s+at .*/g, ''),
+    cause: cause && causes > 0 ? describeError(cause, causes - 1) : undefined,
+  };
+}

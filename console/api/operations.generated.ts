@@ -4,6 +4,17 @@ import type { Operation } from './request.js';
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** What a caller may do. Each role includes those before it. */
+export type Role =
+  /** Reads facts, predictions and the model's report. */
+  | 'READER'
+  /** Adds, refutes and removes facts. */
+  | 'WRITER'
+  /** Reviews, reverts imports and reads the audit trail. */
+  | 'STEWARD'
+  /** Does everything. */
+  | 'ADMIN';
+
 /** Where a belief comes from. */
 export type Origin =
   /** Someone stated it. */
@@ -124,6 +135,11 @@ export type FactInput = {
   /** `api` if left out. */
   source?: string | null | undefined;
 };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { name: string | null, role: Role } };
 
 export type AuditTrailQueryVariables = Exact<{
   action?: AuditAction | null | undefined;
@@ -315,6 +331,7 @@ export type MuteMutation = { mutePredicate: { label: string } };
 
 export type FlagFragment = { id: string, objection: Objection, reason: string, probability: number, fact: { origin: Origin, probability: number | null, provisional: boolean, sources: Array<{ name: string, writtenAt: string }>, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }, rival: { origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, suggestions: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, evidence: Array<{ summary: string, facts: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, refuted: Array<{ origin: Origin, probability: number | null, provisional: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> }> };
 
+export const Viewer: Operation<ViewerQuery, ViewerQueryVariables> = "query Viewer{viewer{name role}}";
 export const AuditTrail: Operation<AuditTrailQuery, AuditTrailQueryVariables> = "query AuditTrail($action:AuditAction$steward:String$predicate:ID$entity:ID$first:Int$after:String){auditTrail(action:$action steward:$steward predicate:$predicate entity:$entity first:$first after:$after){nodes{...Entry}pageInfo{...Page}}}fragment Entry on AuditEntry{id action at steward comment modelVersion probability importId undoes undone fact{...Triple}replacement{...Triple}predicate{id label}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Page on PageInfo{hasNextPage endCursor}";
 export const SomeFacts: Operation<SomeFactsQuery, SomeFactsQueryVariables> = "query SomeFacts{facts(origin:[STORED]first:100){nodes{...Triple}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}";
 export const StatedFacts: Operation<StatedFactsQuery, StatedFactsQueryVariables> = "query StatedFacts($subject:ID$predicate:ID$object:ID$after:String){facts(subject:$subject predicate:$predicate object:$object origin:[STORED REFUTED]first:25 after:$after){nodes{...SourcedFact}pageInfo{...Page}}}fragment SourcedFact on Fact{...Fact sources{name}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";

@@ -1,3 +1,5 @@
+import { requestHeaders } from './credential.js';
+
 /** The text of a GraphQL operation, which carries its types for the compiler alone. */
 export type Operation<Data, Variables> = string & { types?: { data: Data; variables: Variables } };
 
@@ -23,7 +25,7 @@ export async function request<Data, Variables>(
 ): Promise<Data> {
   const { data, errors } = await fetch('/graphql', {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: requestHeaders(),
     body: JSON.stringify({ query, variables }),
   })
     .then((response) => response.json() as Promise<Reply<Data>>)

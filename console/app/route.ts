@@ -15,7 +15,7 @@ export function goTo(page: Page, parameters?: Parameters): void {
 
 export function useRoute(): { page: string; parameters: Parameters } {
   const [page, search] = useSyncExternalStore(subscribe, () => location.hash.slice('#/'.length)).split('?');
-  return { page: page || 'review', parameters: Object.fromEntries(new URLSearchParams(search)) };
+  return { page, parameters: Object.fromEntries(new URLSearchParams(search)) };
 }
 
 function subscribe(onChange: () => void) {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Arena } from '../ml/compute/arena.js';
 import type { Matrix } from '../ml/compute/matrix.js';
-import { packBundle, readBundle } from './bundle.js';
+import { packBundle, readBundle, verifyBundle } from './bundle.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'surmise-test-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -16,7 +16,7 @@ const plain = {
   ids: ['007', '$tensor', 'é\n'],
   parts: [{ counts: Int32Array.of(1, -2), none: new Uint16Array(0), shorts: Uint16Array.of(9) }],
 };
-const bytes = Buffer.concat(packBundle({ ...plain, matrix }, arena));
+const bytes = Buffer.concat(packBundle({ ...plain, matrix }, arena, { mrr: 0.25 }));
 
 function read(contents: Buffer, into = new Arena()) {
   writeFileSync(join(folder, 'model'), contents);
@@ -27,6 +27,7 @@ test('A bundle gives back what went in', async () => {
   const into = new Arena();
   const { matrix: copy, ...rest } = (await read(bytes, into)) as { matrix: Matrix };
   expect(rest).toEqual(plain);
+  expect(await verifyBundle(join(folder, 'model'))).toEqual({ mrr: 0.25 });
   expect(into.floats(copy)).toEqual(arena.floats(matrix));
 });
 
@@ -49,10 +50,16 @@ test.each([
   ['not a bundle', Buffer.from('not a model at all'), 'cut short'],
   ['changed', Buffer.from(bytes.toString('latin1').replace('007', '008'), 'latin1'), 'checksum'],
   [
+    'changed in its header',
+    Buffer.from(bytes.toString('latin1').replace('matrix', 'matrox'), 'latin1'),
+    'checksum',
+  ],
+  [
     'from a later release',
     Buffer.from(bytes.toString('latin1').replace('"format":"1"', '"format":"2"'), 'latin1'),
     'format 2',
   ],
 ])('A file that is %s is refused', async (_, contents, cause) => {
   await expect(read(contents)).rejects.toThrow(cause);
+  await expect(verifyBundle(join(folder, 'model'))).rejects.toThrow(cause);
 });

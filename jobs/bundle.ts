@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import type { Arena } from '../ml/compute/arena.js';
 import type { Matrix } from '../ml/compute/matrix.js';
@@ -11,6 +11,7 @@ import { sharedBytes, sharedFloats, sharedIntegers, sharedShorts } from '../ml/c
 const FORMAT = '1';
 const STRUCTURE = 'structure.json';
 const LENGTH_BYTES = 8;
+const CHUNK_BYTES = 1 << 20;
 const ARRAY_TYPES = {
   F32: { name: 'Float32Array', allocate: sharedFloats },
   I32: { name: 'Int32Array', allocate: sharedIntegers },
@@ -25,11 +26,18 @@ interface TensorEntry {
   data_offsets: [number, number];
 }
 
+interface Metadata {
+  format: string;
+  checksum: string;
+  /** JSON. */
+  summary: string;
+}
+
 const bytesOf = (view: ArrayBufferView) => new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 const isMatrix = (value: object): value is Matrix => 'at' in value && 'rows' in value && 'columns' in value;
 
-/** The file's contents, piece by piece. `arena` holds the matrices. */
-export function packBundle(contents: object, arena: Arena): Uint8Array[] {
+/** The file's contents, piece by piece. `arena` holds the matrices, and `summary` goes in the header. */
+export function packBundle(contents: object, arena: Arena, summary: object = {}): Uint8Array[] {
   const entries: Record<string, TensorEntry> = {};
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -50,67 +58,94 @@ export function packBundle(contents: object, arena: Arena): Uint8Array[] {
   }
   addTensor(STRUCTURE, new TextEncoder().encode(JSON.stringify(strip(contents, ''))));
 
-  const checksum = String(pieces.reduce(addToChecksum, 0));
-  const header = Buffer.from(JSON.stringify({ __metadata__: { format: FORMAT, checksum }, ...entries }));
+  const summaryText = JSON.stringify(summary);
+  const checksum = String(pieces.reduce(addToChecksum, checksumOfHeader(entries, summaryText)));
+  const metadata: Metadata = { format: FORMAT, checksum, summary: summaryText };
+  const header = Buffer.from(JSON.stringify({ __metadata__: metadata, ...entries }));
   const length = Buffer.alloc(LENGTH_BYTES);
   length.writeBigUInt64LE(BigInt(header.length));
   return [length, header, ...pieces];
 }
 
 /** What `packBundle` was given. Matrices go into `arena`, and arrays into memory that threads can share. */
-export async function readBundle(path: string, arena: Arena): Promise<unknown> {
-  const file = await open(path);
-  try {
-    const fileSize = (await file.stat()).size;
-    let position = 0;
-    const read = async <View extends ArrayBufferView>(size: number, allocate: () => View): Promise<View> => {
-      if (!(position + size <= fileSize)) throw new Error('it is cut short');
-      const view = allocate();
-      await file.read(bytesOf(view), 0, size, position);
-      position += size;
-      return view;
-    };
-    const readBuffer = (size: number) => read(size, () => Buffer.alloc(size));
-    const header = await readBuffer(Number((await readBuffer(LENGTH_BYTES)).readBigUInt64LE()));
-    const { __metadata__: metadata, ...entries } = JSON.parse(header.toString()) as Record<
-      string,
-      TensorEntry
-    > & {
-      __metadata__: { format: string; checksum: string };
-    };
-    if (metadata.format !== FORMAT)
-      throw new Error(`it has format ${metadata.format}, and this release reads ${FORMAT}`);
-
+export function readBundle(path: string, arena: Arena): Promise<unknown> {
+  return withBundle(path, async (file, { entries, start, checksumSoFar, verify }) => {
     const tensors = new Map<string, unknown>();
-    let checksum = 0;
-    for (const [
-      name,
-      {
-        dtype,
-        shape,
-        data_offsets: [from, to],
-      },
-    ] of Object.entries<TensorEntry>(entries)) {
+    let checksum = checksumSoFar;
+    for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(entries)) {
       const matrix = shape.length === 2 ? arena.allocate(shape[0], shape[1]) : undefined;
-      const values = await read(to - from, () =>
-        matrix ? arena.floats(matrix) : ARRAY_TYPES[dtype].allocate(shape[0]),
-      );
+      const values = matrix ? arena.floats(matrix) : ARRAY_TYPES[dtype].allocate(shape[0]);
+      await file.read(bytesOf(values), 0, offsets[1] - offsets[0], start + offsets[0]);
       checksum = addToChecksum(checksum, bytesOf(values));
       tensors.set(name, matrix ?? values);
     }
-    if (String(checksum) !== metadata.checksum) throw new Error('its checksum does not match');
+    verify(checksum);
     const structure = Buffer.from(tensors.get(STRUCTURE) as Uint8Array).toString();
     return JSON.parse(structure, (_, value: { $tensor?: string } | null) =>
       value?.$tensor ? tensors.get(value.$tensor) : value,
-    );
+    ) as unknown;
+  });
+}
+
+/** Checks a whole file without keeping any of it in memory, and gives its summary. */
+export function verifyBundle(path: string): Promise<unknown> {
+  return withBundle(path, async (file, { summary, start, checksumSoFar, verify }) => {
+    const chunk = Buffer.alloc(CHUNK_BYTES);
+    let checksum = checksumSoFar;
+    for (let position = start, bytesRead = 1; bytesRead > 0; position += bytesRead) {
+      ({ bytesRead } = await file.read(chunk, 0, CHUNK_BYTES, position));
+      checksum = addToChecksum(checksum, chunk.subarray(0, bytesRead));
+    }
+    verify(checksum);
+    return JSON.parse(summary) as unknown;
+  });
+}
+
+async function withBundle<Result>(
+  path: string,
+  work: (file: FileHandle, header: Awaited<ReturnType<typeof readHeader>>) => Promise<Result>,
+): Promise<Result> {
+  const file = await open(path);
+  try {
+    return await work(file, await readHeader(file));
   } catch (cause) {
-    throw new Error(
-      `Cannot read the model in ${path}: ${(cause as Error).message}. Train again to replace it`,
-      { cause },
-    );
+    const problem = cause instanceof SyntaxError ? 'its header is damaged' : (cause as Error).message;
+    throw new Error(`Cannot read the model in ${path}: ${problem}. Roll back, or train again`, { cause });
   } finally {
     await file.close();
   }
+}
+
+async function readHeader(file: FileHandle) {
+  const fileSize = (await file.stat()).size;
+  function need(end: number) {
+    if (!(end <= fileSize)) throw new Error('it is cut short');
+  }
+  async function read(position: number, size: number) {
+    need(position + size);
+    return (await file.read(Buffer.alloc(size), 0, size, position)).buffer;
+  }
+  const length = Number((await read(0, LENGTH_BYTES)).readBigUInt64LE());
+  const header = JSON.parse((await read(LENGTH_BYTES, length)).toString()) as { __metadata__?: Metadata };
+  const { __metadata__: metadata, ...rest } = header;
+  if (metadata?.format !== FORMAT)
+    throw new Error(`it has format ${metadata?.format}, and this release reads ${FORMAT}`);
+  const entries = rest as Record<string, TensorEntry>;
+  const start = LENGTH_BYTES + length;
+  for (const { data_offsets: offsets } of Object.values(entries)) need(start + offsets[1]);
+  return {
+    entries,
+    start,
+    summary: metadata.summary,
+    checksumSoFar: checksumOfHeader(entries, metadata.summary),
+    verify: (checksum: number) => {
+      if (String(checksum) !== metadata.checksum) throw new Error('its checksum does not match');
+    },
+  };
+}
+
+function checksumOfHeader(entries: Record<string, TensorEntry>, summary: string): number {
+  return crc32(JSON.stringify([entries, summary]));
 }
 
 // For a buffer that has no memory behind it, zlib starts the checksum afresh.

@@ -1,4 +1,5 @@
-import { trainAndPublish } from '../cli/run-jobs.js';
+import { publishVersion } from '../jobs/model-registry.js';
+import { train } from '../jobs/train.js';
 import { linksOf, rowsOf } from './data.js';
 import { type Figure, mean } from './figure.js';
 import { ask, topTen } from './graphql-client.js';
@@ -32,8 +33,9 @@ export async function phenopackets(withValid: boolean): Promise<Figure[]> {
     ...diagnosesOf('train'),
     ...linksOf(SET, 'hpo_is_a'),
   ]);
-  await workspace.withStore((store, settings) =>
-    trainAndPublish(store, settings, { valid: withValid ? diagnosesOf('valid') : undefined }),
+  const valid = withValid ? diagnosesOf('valid') : undefined;
+  await workspace.withStore(async (store, { engine, modelsFolder }) =>
+    publishVersion(modelsFolder, await train(store, { engine, valid })),
   );
 
   const server = await workspace.serve();

@@ -1,5 +1,9 @@
-import { writeSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 
-// Loaded ahead of a command under measurement, whose parent reads the peak in megabytes from descriptor 3.
-if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS / 1024)));
+// Loaded ahead of a command under measurement, and of the trainer that it forks. Each adds its peak in megabytes.
+if (isMainThread) {
+  process.on('exit', () =>
+    appendFileSync(process.env.PEAK_MEMORY_FILE!, `${process.resourceUsage().maxRSS / 1024}\n`),
+  );
+}

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { readSettings, type Settings, withStore } from '../cli/settings.js';
@@ -27,7 +27,7 @@ export class Workspace {
   constructor(variables: Record<string, string> = {}) {
     const home = mkdtempSync(join(tmpdir(), 'surmise-bench-'));
     process.setMaxListeners(0).on('exit', () => rmSync(home, { recursive: true, force: true }));
-    this.#environment = { SURMISE_HOME: home, SURMISE_ENGINE: ENGINE, ...variables };
+    this.#environment = { SURMISE_HOME: home, SURMISE_ENGINE: ENGINE, SURMISE_SCHEDULE: 'off', ...variables };
     this.settings = readSettings(this.#environment);
   }
 
@@ -38,7 +38,7 @@ export class Workspace {
 
   async serve() {
     const { child, finished } = this.#start(['serve', '--port', '0']);
-    const [line] = (await Promise.race([once(child.stdout!, 'data'), finished.then(() => [])])) as unknown[];
+    const [line] = (await Promise.race([once(child.stdout, 'data'), finished.then(() => [])])) as unknown[];
     return {
       url: /http\S+/.exec(String(line))![0],
       stop: () => (child.kill(), finished),
@@ -55,18 +55,17 @@ export class Workspace {
   }
 
   #start(args: string[]) {
+    const peaksFile = join(this.settings.home, `${randomUUID()}.peaks`);
     const child = spawn(process.execPath, ['--import', REPORT_MEMORY, MAIN, ...args], {
-      env: this.#environment,
-      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+      env: { ...this.#environment, PEAK_MEMORY_FILE: peaksFile },
     });
-    const finished = Promise.all([
-      ...child.stdio.slice(1).map((stream) => text(stream as Readable)),
-      once(child, 'close'),
-    ]).then(([stdout, stderr, peak]) => {
-      if (child.exitCode !== 0)
-        throw new Error(`surmise ${args.join(' ')} failed: ${String(stderr).slice(-1000)}`);
-      return { stdout: String(stdout), megabytes: Number(peak) };
-    });
+    const finished = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
+      ([stdout, stderr]) => {
+        if (child.exitCode !== 0) throw new Error(`surmise ${args.join(' ')} failed: ${stderr.slice(-1000)}`);
+        const peaks = readFileSync(peaksFile, 'utf8').split('\n').map(Number);
+        return { stdout, megabytes: peaks.reduce((sum, peak) => sum + peak) };
+      },
+    );
     return { child, finished };
   }
 }

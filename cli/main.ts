@@ -7,11 +7,13 @@ import { evaluateCommand } from './commands/evaluate.js';
 import { exportCommand } from './commands/export.js';
 import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
+import { modelsCommand } from './commands/models.js';
 import { predictCommand } from './commands/predict.js';
 import { reportCommand } from './commands/report.js';
 import { scanCommand } from './commands/scan.js';
 import { serveCommand } from './commands/serve.js';
 import { trainCommand } from './commands/train.js';
+import { workerCommand } from './commands/worker.js';
 
 // Every command's file loads on every run, so each imports its heavy modules inside its action.
 const commands = [
@@ -22,10 +24,12 @@ const commands = [
   evaluateCommand,
   reportCommand,
   scanCommand,
+  modelsCommand,
   predictCommand,
   auditCommand,
   keysCommand,
   serveCommand,
+  workerCommand,
 ];
 
 const manifest = createRequire(import.meta.url)('../../package.json') as {

@@ -3,10 +3,14 @@ import type { Knowledge } from '../knowledge/knowledge.js';
 import type { Store } from '../store/store.js';
 import type { Settings } from './settings.js';
 
-/** For a command that asks once. Unlike a server, it has no earlier model to fall back on, so it fails. */
+/** For a command that asks once. If the model cannot be read it warns and uses the one before, or else fails. */
 export async function openKnowledge(store: Store, settings: Settings): Promise<Knowledge> {
-  const onError = (error: Error) => {
-    throw error;
-  };
-  return { store, inference: await openInference(store, { ...settings, onError }) };
+  const errors: Error[] = [];
+  const inference = await openInference(store, { ...settings, onError: (error) => errors.push(error) });
+  if (errors.length > 0) {
+    const earlier = await inference.current();
+    if (!earlier) throw errors[0];
+    console.error(`warning: ${errors[0].message}. Using ${earlier.version} instead`);
+  }
+  return { store, inference };
 }

@@ -1,43 +1,58 @@
-import { publishVersion } from '../jobs/model-registry.js';
-import { scan } from '../jobs/scan.js';
-import { gate, train, type TrainingOptions } from '../jobs/train.js';
-import type { ModelVersion } from '../knowledge/inference/model-version.js';
-import { checkArrivals, recordFindings } from '../knowledge/review/record-findings.js';
+import { createRequire } from 'node:module';
+import type { Logger } from 'pino';
+import { takeLease } from '../jobs/lease.js';
+import { newRun, type TrainingRun } from '../jobs/runs.js';
+import { cronSchedule } from '../jobs/schedule.js';
+import { supervise, type Supervision } from '../jobs/supervise.js';
+import { startWorker } from '../jobs/worker.js';
 import type { Store } from '../store/store.js';
-import { openKnowledge } from './open-knowledge.js';
-import { count } from './print.js';
 import { withProgress } from './progress.js';
 import type { Settings } from './settings.js';
+import { onStopSignal } from './stop-signal.js';
 
-export async function trainAndPublish(
+export const trainer = { script: createRequire(import.meta.url).resolve('#dist/cli/trainer.js') };
+
+/** Carries out a run on this machine, once any other has ended. It throws if the run fails or its model is refused. */
+export function runNow(
   store: Store,
-  { engine, threads, modelsFolder }: Settings,
-  options: TrainingOptions = {},
-): Promise<ModelVersion> {
-  const version = await withProgress(({ report }) =>
-    train(store, { ...options, engine, threads, onProgress: report }),
-  );
-  const refusal = gate(version.report.predicates);
-  if (refusal) throw new Error(`The new model will not be served: ${refusal}`);
-  await publishVersion(modelsFolder, version);
-  return version;
+  task: TrainingRun['task'],
+  options: Pick<Supervision, 'training' | 'isUrgent'> = {},
+): Promise<TrainingRun> {
+  return withProgress(async ({ report }) => {
+    const started = await takeLease(store, (transaction) => newRun(transaction, task, 'command'), {
+      onWait: ({ id, progress }) =>
+        report({ done: 0, ...progress, stage: `Waiting for run ${id}`, note: progress?.stage }),
+    });
+    const stopping = new AbortController();
+    using _ = onStopSignal(() => stopping.abort());
+    const { signal } = stopping;
+    return succeeded(await supervise(store, started!, { ...options, trainer, signal, onProgress: report }));
+  });
 }
 
-/** Returns a line on what was found. */
-export async function scanAndRecord(
-  store: Store,
-  settings: Settings,
-  version: ModelVersion,
-): Promise<string> {
-  const position = await store.logPosition();
-  const findings = await withProgress(({ report }) =>
-    scan(store, version, { ...settings, onProgress: report }),
+export function succeeded(run: TrainingRun): TrainingRun {
+  const { status, version, reasons } = run;
+  if (status === 'failed') throw new Error(reasons[0]);
+  if (status !== 'refused') return run;
+  throw new Error(
+    `The new model will not be served. ${reasons.join('. ')}. ` +
+      `To serve it all the same, run "surmise models promote ${version}"`,
   );
-  const { flags, suggestions } = await recordFindings(store, findings);
-  // The scan never saw the facts written while it ran, and has just cleared their flags.
-  const arrivals = ((await store.changesSince(position)) ?? []).flatMap((change) =>
-    change.kind === 'stored' ? [change.triple] : [],
-  );
-  if (arrivals.length > 0) await checkArrivals(await openKnowledge(store, settings), arrivals);
-  return `Scanned ${count(findings.doubts.length, 'fact')}: ${count(flags, 'flag')} and ${count(suggestions, 'suggestion')} to review`;
+}
+
+/** Carries out the scheduled and the requested runs until it is stopped, and logs them. */
+export function startLoggedWorker(store: Store, settings: Settings, logger: Pick<Logger, 'info' | 'error'>) {
+  const schedule =
+    settings.schedule === 'off' ? undefined : cronSchedule(settings.schedule, settings.timeZone);
+  logger.info({ nextRunAt: schedule?.(new Date()) }, 'Waiting for training runs');
+  return startWorker(store, {
+    trainer,
+    schedule,
+    onRun: ({ id, trigger, status, version, reasons }) =>
+      logger[reasons.length > 0 ? 'error' : 'info'](
+        { run: id, trigger, status, version, reasons },
+        `Training run ${id}: ${status}`,
+      ),
+    onError: ({ message }) => logger.error(message),
+  });
 }

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { isCronExpression, isTimeZone, NIGHTLY } from '../jobs/schedule.js';
 import type { EngineName } from '../ml/compute/engine.js';
 import { openStore, type StoreSettings } from '../store/open-store.js';
 import type { Store } from '../store/store.js';
@@ -18,6 +19,19 @@ export const environmentSchema = z.object({
     .max(256)
     .optional()
     .describe('Threads for training; by default one per core, up to eight.'),
+  SURMISE_SCHEDULE: z
+    .string()
+    .refine(
+      (text) => text === 'off' || isCronExpression(text),
+      `must be a cron expression like "${NIGHTLY}", or off`,
+    )
+    .optional()
+    .describe(`When to retrain: a cron expression, or \`off\`. By default \`${NIGHTLY}\`.`),
+  SURMISE_TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, 'must be a time zone like Europe/Berlin')
+    .optional()
+    .describe("The schedule's time zone; by default the machine's."),
   SURMISE_COVERAGE: z
     .string()
     .transform((text) => text.split(',').map((pair) => /^\s*(.+?)\s*=([^=]+)$/.exec(pair)?.slice(1)))
@@ -62,6 +76,8 @@ export interface Settings {
   server: ServerSettings;
   engine?: EngineName;
   threads?: number;
+  schedule?: string;
+  timeZone?: string;
   allowedHosts?: string[];
   coverages?: Map<string, number>;
 }
@@ -78,9 +94,12 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
   const home = resolve(parsed.data.SURMISE_HOME);
   const { SURMISE_ENGINE: engine, SURMISE_THREADS: threads, SURMISE_COVERAGE: coverages } = parsed.data;
   const allowedHosts = parsed.data.SURMISE_ALLOWED_HOSTS;
+  const { SURMISE_SCHEDULE: schedule, SURMISE_TIME_ZONE: timeZone } = parsed.data;
   const server = serverSettings(parsed.data);
   const common = {
     server,
+    schedule,
+    timeZone,
     allowedHosts,
     engine,
     threads,

@@ -3,8 +3,9 @@ import { importGraph } from '../knowledge/importing/import-graph.js';
 import type { Store } from '../store/store.js';
 import { openKnowledge } from './open-knowledge.js';
 import { answerTable } from './print-answers.js';
+import { findingsLine } from './print-runs.js';
 import { count } from './print.js';
-import { scanAndRecord, trainAndPublish } from './run-jobs.js';
+import { runNow } from './run-jobs.js';
 import type { Settings } from './settings.js';
 
 const SOURCE = 'demo clinic';
@@ -28,9 +29,8 @@ export async function showClinic(store: Store, settings: Settings): Promise<void
   const clinic = generateClinic();
   await importGraph(store, clinic, SOURCE);
   console.error(`Imported a made-up clinic of ${count(clinic.facts.length, 'fact')}`);
-  const version = await trainAndPublish(store, settings);
-  console.error(`Trained model ${version.version}`);
-  console.error(await scanAndRecord(store, settings, version));
+  const run = await runNow(store, 'train-and-scan', { isUrgent: true });
+  console.error(`Trained model ${run.version}\n${findingsLine(run)}`);
   const answer = await answerTable(await openKnowledge(store, settings), 'jack', 'hasDisease', 3);
   console.log(`\nWhat disease does Jack likely have?\n\n${QUERY}\n\n${answer}\n`);
 }

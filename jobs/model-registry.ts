@@ -1,36 +1,105 @@
+// The models folder: one file for each version, and one that says which of them is served.
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { ModelVersion } from '../knowledge/inference/model-version.js';
 import { Arena } from '../ml/compute/arena.js';
-import { packBundle, readBundle } from './bundle.js';
+import { packBundle, readBundle, verifyBundle } from './bundle.js';
 
 const POINTER = 'current';
 const EXTENSION = '.safetensors';
-const VERSIONS_KEPT = 5;
+const PARTIAL = '.partial';
+
+/** What a version's file says of it in its header, which can be read without loading the model. */
+export interface VersionSummary {
+  trainedAt: string;
+  factorModel: string;
+  facts: number;
+  mrr: number;
+  popularityMrr: number;
+  /** Why the gate refused it, if it did. */
+  reasons: string[];
+}
+
+type Inspection = { summary: VersionSummary; problem?: never } | { summary?: never; problem: string };
+
+const pathOf = (folder: string, version: string) => join(folder, version + EXTENSION);
+const isMissing = (error: unknown) => (error as NodeJS.ErrnoException).code === 'ENOENT';
 
 /** A name that sorts by time. */
 export function newVersionName(): string {
   return `${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}-${randomBytes(2).toString('hex')}`;
 }
 
-/** The version to serve. A server asks on every request, and so small a read is quickest done at once. */
-export function currentVersion(folder: string): string | undefined {
+/**
+ * The version to serve, and then those that served before it, latest first. A server asks on every request, and so
+ * small a read is quickest done at once.
+ */
+export function servedVersions(folder: string): string[] {
   try {
-    return readFileSync(join(folder, POINTER), 'utf8').trim();
+    return readFileSync(join(folder, POINTER), 'utf8').match(/\S+/g) ?? [];
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    if (isMissing(error)) return [];
     throw error;
+  }
+}
+
+export function currentVersion(folder: string): string | undefined {
+  return servedVersions(folder)[0];
+}
+
+export function setServedVersions(folder: string, versions: string[]): Promise<void> {
+  return writeWhole(join(folder, POINTER), [...new Set(versions)].map((version) => `${version}\n`).join(''));
+}
+
+/** The first of the served versions whose file is sound. */
+export async function liveVersion(folder: string, onProblem?: (problem: string) => void) {
+  for (const version of servedVersions(folder)) {
+    const { summary, problem } = await inspectVersion(folder, version);
+    if (summary) return { version, ...summary };
+    onProblem?.(problem);
+  }
+  return undefined;
+}
+
+/** Newest first. */
+export async function savedVersions(folder: string): Promise<string[]> {
+  const files = (await filesIn(folder)).filter((name) => name.endsWith(EXTENSION));
+  return files
+    .map((name) => name.slice(0, -EXTENSION.length))
+    .sort()
+    .reverse();
+}
+
+/** By path. A file is read through again only if it has changed. */
+const inspections = new Map<string, { stamp: string; inspection: Inspection }>();
+
+export async function inspectVersion(folder: string, version: string): Promise<Inspection> {
+  const path = pathOf(folder, version);
+  try {
+    const { size, ctimeMs } = await stat(path);
+    const stamp = `${size} ${ctimeMs}`;
+    if (inspections.get(path)?.stamp !== stamp) {
+      const inspection = await verifyBundle(path).then(
+        (summary) => ({ summary: summary as VersionSummary }),
+        (error: Error) => {
+          // The system's own errors may pass.
+          if ((error.cause as NodeJS.ErrnoException | undefined)?.syscall) throw error;
+          return { problem: error.message };
+        },
+      );
+      inspections.set(path, { stamp, inspection });
+    }
+    return inspections.get(path)!.inspection;
+  } catch (error) {
+    return { problem: isMissing(error) ? `The model in ${path} is missing` : (error as Error).message };
   }
 }
 
 export async function loadVersion(folder: string, version: string): Promise<ModelVersion> {
   const arena = new Arena();
-  const contents = (await readBundle(join(folder, version + EXTENSION), arena)) as Omit<
-    ModelVersion,
-    'arena'
-  >;
+  const contents = (await readBundle(pathOf(folder, version), arena)) as Omit<ModelVersion, 'arena'>;
   return { ...contents, arena };
 }
 
@@ -40,24 +109,54 @@ export async function loadCurrentVersion(folder: string): Promise<ModelVersion> 
   return loadVersion(folder, version);
 }
 
-/** Saves a version, makes it the one to serve, and deletes all but the latest few. */
-export async function publishVersion(folder: string, { arena, ...contents }: ModelVersion): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  await writeWhole(join(folder, contents.version + EXTENSION), packBundle(contents, arena));
-  await writeWhole(join(folder, POINTER), `${contents.version}\n`);
-  const others = (await readdir(folder)).filter(
-    (name) => name.endsWith(EXTENSION) && !name.startsWith(contents.version),
-  );
-  for (const name of others.sort().slice(0, 1 - VERSIONS_KEPT)) await rm(join(folder, name), { force: true });
+export async function saveVersion(
+  folder: string,
+  { arena, ...contents }: ModelVersion,
+  reasons: string[] = [],
+): Promise<void> {
+  const { trainedAt, factorModel, facts, quality, popularity } = contents.report;
+  const figures = { facts, mrr: quality.mrr, popularityMrr: popularity.mrr };
+  const summary: VersionSummary = { trainedAt, factorModel, ...figures, reasons };
+  await writeWhole(pathOf(folder, contents.version), packBundle(contents, arena, summary));
+}
+
+/** Saves a version and serves it, with no gate and no lock: for a folder that nothing else writes to. */
+export async function publishVersion(folder: string, model: ModelVersion): Promise<void> {
+  await saveVersion(folder, model);
+  await setServedVersions(folder, [model.version, ...servedVersions(folder)]);
+}
+
+export function deleteVersion(folder: string, version: string): Promise<void> {
+  inspections.delete(pathOf(folder, version));
+  return rm(pathOf(folder, version), { force: true });
+}
+
+/** Deletes what a killed trainer left behind. Only the holder of the lease may. */
+export async function deletePartialVersions(folder: string): Promise<void> {
+  for (const name of await filesIn(folder))
+    if (name.includes(EXTENSION) && name.endsWith(PARTIAL)) await rm(join(folder, name), { force: true });
+}
+
+function filesIn(folder: string): Promise<string[]> {
+  return readdir(folder).catch((error: Error) => (isMissing(error) ? [] : Promise.reject(error)));
 }
 
 /** No reader ever sees part of the file, even after a crash. */
 async function writeWhole(path: string, data: string | Uint8Array[]): Promise<void> {
-  const temporary = `${path}.${process.pid}.partial`;
+  const temporary = `${path}.${randomBytes(4).toString('hex')}${PARTIAL}`;
   try {
+    await mkdir(dirname(path), { recursive: true });
     await writeFile(temporary, data, { flush: true });
     await rename(temporary, path);
-  } finally {
+  } catch (cause) {
     await rm(temporary, { force: true });
+    if ((cause as NodeJS.ErrnoException).code !== 'ENOSPC') throw cause;
+    throw new Error(`The disk that holds ${dirname(path)} is full. Free some space, or prune the models`, {
+      cause,
+    });
   }
+  // Or a power cut could keep a later rename and lose this one. Windows cannot sync a folder.
+  if (process.platform === 'win32') return;
+  const folder = await open(dirname(path));
+  await folder.sync().finally(() => folder.close());
 }

@@ -1,45 +1,64 @@
 import { type Coverages, LivePredictor } from '../knowledge/inference/live-predictor.js';
 import type { Inference } from '../knowledge/inference/predictor.js';
 import { type GraphSource, readSnapshot } from '../knowledge/inference/snapshot.js';
-import { currentVersion, loadVersion } from './model-registry.js';
+import { collectGarbage } from './collect-garbage.js';
+import { currentVersion, liveVersion, loadVersion } from './model-registry.js';
 
 export interface InferenceOptions {
   modelsFolder: string;
   coverages?: Coverages;
-  /** Told when the version to serve cannot be loaded. The one before it goes on serving. */
+  /** Told when the version to serve cannot be loaded. The one before it serves instead. */
   onError: (error: Error) => void;
 }
 
 /** Beyond this many changes, reading the graph afresh is quicker than applying them. */
 const MAX_CHANGES_APPLIED = 20_000;
-const RETRY_AFTER_MS = 10_000;
+const RETRY_AFTER_MS = 5000;
+const KEEP_UP_EVERY_MS = 1000;
+/** After a swap: once most requests have let go of the old version, and once all have. */
+const COLLECT_AFTER_MS = [1000, 60_000];
 
 /** Serves whichever version the models folder names, over a graph that follows the store's change log. */
 export async function openInference(store: GraphSource, options: InferenceOptions): Promise<Inference> {
   const { modelsFolder, coverages, onError } = options;
   let predictor: LivePredictor | undefined;
   let loading: Promise<void> | undefined;
-  let failure: { version: string; at: number } | undefined;
-  let following: Promise<unknown> = Promise.resolve();
+  let failure: { version: string; message: string; at: number } | undefined;
+  let following = Promise.resolve();
 
   async function load(version: string): Promise<void> {
-    predictor = new LivePredictor(
-      await loadVersion(modelsFolder, version),
-      await readSnapshot(store),
-      coverages,
-    );
+    const isSwap = predictor !== undefined;
+    try {
+      predictor = new LivePredictor(
+        await loadVersion(modelsFolder, version),
+        await readSnapshot(store),
+        coverages,
+      );
+    } finally {
+      if (isSwap || !predictor)
+        for (const delay of COLLECT_AFTER_MS) setTimeout(collectGarbage, delay).unref();
+    }
+  }
+
+  /** Loads the version that is wanted or, failing that, the last sound one before it. */
+  async function loadLive(wanted: string): Promise<void> {
+    const errors: Error[] = [];
+    try {
+      const live = await liveVersion(modelsFolder, (problem) => errors.push(new Error(problem)));
+      if (live && live.version !== predictor?.version) await load(live.version);
+    } catch (error) {
+      errors.unshift(error as Error);
+    }
+    const [error, before] = [errors.at(0), failure];
+    failure = error && { version: wanted, message: error.message, at: Date.now() };
+    if (error && error.message !== before?.message) onError(error);
   }
 
   function startLoadingIfNew(): void {
     const version = currentVersion(modelsFolder);
     if (loading || version === undefined || version === predictor?.version) return;
     if (failure?.version === version && Date.now() - failure.at < RETRY_AFTER_MS) return;
-    loading = load(version)
-      .catch((error: Error) => {
-        failure = { version, at: Date.now() };
-        onError(error);
-      })
-      .finally(() => (loading = undefined));
+    loading = loadLive(version).finally(() => (loading = undefined));
   }
 
   async function catchUp(position: number): Promise<LivePredictor> {
@@ -66,10 +85,21 @@ export async function openInference(store: GraphSource, options: InferenceOption
       if (!predictor) return undefined;
       const position = await store.logPosition();
       if (predictor.graph.position >= position) return predictor;
-      // One at a time, so that no change is applied twice.
+      // One at a time, so that no change is applied twice. The chain must not hold on to a version.
       const caughtUp = following.then(() => catchUp(position));
-      following = caughtUp.catch(() => {});
+      following = Promise.allSettled([caughtUp]).then(() => {});
       return caughtUp;
     },
   };
+}
+
+/** Makes a server take up a new version even while no request arrives. Returns what stops that. */
+export function keepUp(inference: Inference, modelsFolder: string): () => void {
+  let taken: string | undefined;
+  async function look() {
+    if (currentVersion(modelsFolder) !== taken) taken = (await inference.current())?.version;
+  }
+  // A failure to load is reported by the inference, and a stopped store by the next request.
+  const timer = setInterval(() => void look().catch(() => {}), KEEP_UP_EVERY_MS).unref();
+  return () => clearInterval(timer);
 }

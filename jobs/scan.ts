@@ -23,11 +23,9 @@ const MIN_SUGGESTED_PROBABILITY = 0.5;
 export async function scan(
   store: GraphSource,
   version: ModelVersion,
-  options: RunOptions & { coverages?: Coverages } = {},
+  options: RunOptions & { coverages?: Coverages; snapshot?: Snapshot } = {},
 ): Promise<Findings> {
-  const snapshot = await readSnapshot(store, (done) =>
-    options.onProgress?.({ stage: 'Reading the graph', done }),
-  );
+  const snapshot = options.snapshot ?? (await readSnapshot(store));
   const work = async (run: Run) => ({
     modelVersion: version.version,
     doubts: await judgeFacts(run, snapshot),

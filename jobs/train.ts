@@ -1,4 +1,4 @@
-import type { PredicateReport } from '../knowledge/inference/model-report.js';
+import { heldOutScores } from '../knowledge/inference/held-out-scores.js';
 import type { ModelVersion } from '../knowledge/inference/model-version.js';
 import {
   distinctLinks,
@@ -7,6 +7,7 @@ import {
   type GraphSource,
   namesIn,
   readSnapshot,
+  type Snapshot,
 } from '../knowledge/inference/snapshot.js';
 import { Vocabulary } from '../knowledge/inference/vocabulary.js';
 import { writeReport } from '../knowledge/inference/write-report.js';
@@ -24,6 +25,8 @@ export interface TrainingOptions extends RunOptions {
   valid?: Triple[];
   model?: FactorModelName;
   withRulesAlone?: boolean;
+  /** The graph, if it has been read already. */
+  snapshot?: Snapshot;
 }
 
 /** Trains a model version on what the store holds now. */
@@ -41,6 +44,7 @@ export async function train(
       version: newVersionName(),
       names: vocabulary.names,
       report,
+      heldOut: heldOutScores(training, vocabulary),
       model,
       rulesAlone,
       arena: run.team.arena,
@@ -48,22 +52,8 @@ export async function train(
   });
 }
 
-/** Why a model must not be served, if it must not. Predicates on which it abstains count for neither side. */
-export function gate(
-  predicates: Pick<PredicateReport, 'heldOut' | 'mrr' | 'popularityMrr' | 'abstains'>[],
-): string | undefined {
-  const served = predicates.filter(({ abstains }) => !abstains);
-  const count = served.reduce((sum, { heldOut }) => sum + heldOut, 0);
-  const [ours, popularity] = (['mrr', 'popularityMrr'] as const).map((name) =>
-    served.reduce((sum, own) => sum + (own[name] * own.heldOut) / (count || 1), 0),
-  );
-  // Twice the largest standard error that a mean of reciprocal ranks can have.
-  if (ours + 1 / Math.sqrt(2 * count) >= popularity) return undefined;
-  return `its held-out MRR of ${ours.toFixed(3)} is below the ${popularity.toFixed(3)} of ranking by popularity`;
-}
-
-async function prepare(store: GraphSource, { valid, onProgress }: TrainingOptions) {
-  const snapshot = await readSnapshot(store, (done) => onProgress?.({ stage: 'Reading the graph', done }));
+async function prepare(store: GraphSource, { valid, snapshot, onProgress }: TrainingOptions) {
+  snapshot ??= await readSnapshot(store, (done) => onProgress?.({ stage: 'Reading the graph', done }));
   if (countOf(snapshot.stored) === 0) {
     throw new Error(
       'There is nothing to learn from: the graph has no facts between entities. Import some first',

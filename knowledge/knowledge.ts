@@ -5,6 +5,8 @@ import type { Inference } from './inference/predictor.js';
 export interface Knowledge {
   store: Omit<Store, 'changesSince' | 'dump' | 'load' | 'close'>;
   inference: Inference;
+  /** Where the model versions are, for managing them. */
+  modelsFolder?: string;
   /** Hears of a failure that must not fail the request. */
   warn?: (error: unknown, message: string) => void;
   /** Awaited before each piece of a long computation, so that a server can let other requests in. */

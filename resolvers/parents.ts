@@ -7,6 +7,8 @@ import type { Suggestion } from '../knowledge/review/dossier.js';
 import type { ExplainedFlag } from '../knowledge/review/explain-flag.js';
 import type { Page } from '../knowledge/review/list-notes.js';
 
+export type { ListedVersion as ModelVersion } from '../jobs/manage-models.js';
+export type { TrainingRun } from '../jobs/runs.js';
 export type { Fact } from '../knowledge/fact.js';
 export type { CitedEvidence as Evidence } from '../knowledge/find-evidence.js';
 export type { Predictor as Model, Rule } from '../knowledge/inference/predictor.js';

@@ -1,7 +1,7 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Model, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
 
@@ -120,6 +120,13 @@ export type ResolversTypes = {
   ReliabilityBin: ResolverTypeWrapper<Schema.ReliabilityBin>;
   Twin: ResolverTypeWrapper<Twin>;
   TwinKind: Schema.TwinKind;
+  ModelVersion: ResolverTypeWrapper<ModelVersion>;
+  ModelState: Schema.ModelState;
+  TrainingRun: ResolverTypeWrapper<TrainingRun>;
+  RunTrigger: Schema.RunTrigger;
+  RunStatus: Schema.RunStatus;
+  RunProgress: ResolverTypeWrapper<Schema.RunProgress>;
+  RunFindings: ResolverTypeWrapper<Schema.RunFindings>;
   VerdictInput: Schema.VerdictInput;
   Verdict: Schema.Verdict;
   AuditEntry: ResolverTypeWrapper<AuditEntry>;
@@ -166,6 +173,10 @@ export type ResolversParentTypes = {
   PredicateReport: PredicateReport;
   ReliabilityBin: Schema.ReliabilityBin;
   Twin: Twin;
+  ModelVersion: ModelVersion;
+  TrainingRun: TrainingRun;
+  RunProgress: Schema.RunProgress;
+  RunFindings: Schema.RunFindings;
   VerdictInput: Schema.VerdictInput;
   AuditEntry: AuditEntry;
   AuditConnection: AuditConnection;
@@ -196,6 +207,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   imports?: Resolver<ResolversTypes['ImportConnection'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first'>>;
   previewRevert?: Resolver<ResolversTypes['RevertPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewRevertArgs, 'id'>>;
   model?: Resolver<Schema.Maybe<ResolversTypes['Model']>, ParentType, ContextType>;
+  modelVersions?: Resolver<Array<ResolversTypes['ModelVersion']>, ParentType, ContextType>;
+  trainingRuns?: Resolver<Array<ResolversTypes['TrainingRun']>, ParentType, ContextType, RequireFields<Schema.QueryTrainingRunsArgs, 'first'>>;
+  trainingRun?: Resolver<Schema.Maybe<ResolversTypes['TrainingRun']>, ParentType, ContextType, RequireFields<Schema.QueryTrainingRunArgs, 'id'>>;
   auditTrail?: Resolver<ResolversTypes['AuditConnection'], ParentType, ContextType, RequireFields<Schema.QueryAuditTrailArgs, 'first'>>;
 };
 
@@ -205,6 +219,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   mutePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<Schema.MutationMutePredicateArgs, 'predicate' | 'muted'>>;
   revertImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRevertImportArgs, 'id'>>;
   restoreImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRestoreImportArgs, 'id'>>;
+  retrain?: Resolver<ResolversTypes['TrainingRun'], ParentType, ContextType>;
+  promoteModel?: Resolver<ResolversTypes['ModelVersion'], ParentType, ContextType, RequireFields<Schema.MutationPromoteModelArgs, 'version'>>;
+  rollBackModel?: Resolver<ResolversTypes['ModelVersion'], ParentType, ContextType>;
+  pruneModels?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType, RequireFields<Schema.MutationPruneModelsArgs, 'keep'>>;
   decide?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationDecideArgs, 'verdicts'>>;
   undo?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationUndoArgs, 'ids'>>;
   addFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.MutationAddFactsArgs, 'facts'>>;
@@ -400,6 +418,44 @@ export type TwinResolvers<ContextType = Context, ParentType extends ResolversPar
   share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
+export type ModelVersionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ModelVersion'] = ResolversParentTypes['ModelVersion']> = {
+  version?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['ModelState'], ParentType, ContextType>;
+  reasons?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  trainedAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  factorModel?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  facts?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  mrr?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  popularityMrr?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type TrainingRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TrainingRun'] = ResolversParentTypes['TrainingRun']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  trigger?: Resolver<ResolversTypes['RunTrigger'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['RunStatus'], ParentType, ContextType>;
+  attempt?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  queuedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  startedAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  finishedAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  progress?: Resolver<Schema.Maybe<ResolversTypes['RunProgress']>, ParentType, ContextType>;
+  version?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  reasons?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  findings?: Resolver<Schema.Maybe<ResolversTypes['RunFindings']>, ParentType, ContextType>;
+};
+
+export type RunProgressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RunProgress'] = ResolversParentTypes['RunProgress']> = {
+  stage?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  total?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  note?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type RunFindingsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RunFindings'] = ResolversParentTypes['RunFindings']> = {
+  facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  flags?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  suggestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   action?: Resolver<ResolversTypes['AuditAction'], ParentType, ContextType>;
@@ -450,6 +506,10 @@ export type Resolvers<ContextType = Context> = {
   PredicateReport?: PredicateReportResolvers<ContextType>;
   ReliabilityBin?: ReliabilityBinResolvers<ContextType>;
   Twin?: TwinResolvers<ContextType>;
+  ModelVersion?: ModelVersionResolvers<ContextType>;
+  TrainingRun?: TrainingRunResolvers<ContextType>;
+  RunProgress?: RunProgressResolvers<ContextType>;
+  RunFindings?: RunFindingsResolvers<ContextType>;
   AuditEntry?: AuditEntryResolvers<ContextType>;
   AuditConnection?: AuditConnectionResolvers<ContextType>;
 };

@@ -502,6 +502,113 @@ enum TwinKind {
 }
 
 extend type Query {
+  "The saved model versions, newest first."
+  modelVersions: [ModelVersion!]! @needs(role: ADMIN)
+
+  "The latest training runs, newest first. A hundred are kept."
+  trainingRuns(first: Int = 10): [TrainingRun!]! @needs(role: ADMIN)
+
+  "Ask again and again to follow a run."
+  trainingRun(id: ID!): TrainingRun @needs(role: ADMIN)
+}
+
+extend type Mutation {
+  "Queues a run that trains and scans, for the first worker that is free. If one is queued already, gives that one."
+  retrain: TrainingRun! @needs(role: ADMIN)
+
+  "Serves a saved version, even one that the gate refused. Every server takes it up within seconds."
+  promoteModel(version: ID!): ModelVersion! @needs(role: ADMIN)
+
+  "Serves the version that served before the current one, and gives it."
+  rollBackModel: ModelVersion! @needs(role: ADMIN)
+
+  "Deletes all but \`keep\` versions, and names those deleted. The live one always stays."
+  pruneModels(keep: Int = 5): [ID!]! @needs(role: ADMIN)
+}
+
+"A saved model version. One that is unreadable has no figures."
+type ModelVersion {
+  version: ID!
+  state: ModelState!
+  "Why the gate refused it, or why it cannot be read."
+  reasons: [String!]!
+  "An ISO 8601 instant."
+  trainedAt: String
+  factorModel: String
+  facts: Int
+  "Mean reciprocal rank of its held-out facts."
+  mrr: Float
+  popularityMrr: Float
+}
+
+enum ModelState {
+  LIVE
+  "It served before, and a rollback can return to it."
+  PREVIOUS
+  REFUSED
+  "It passed the gate, but was rolled back or never served."
+  SET_ASIDE
+  "Its file is corrupt, or from a later release."
+  UNREADABLE
+}
+
+type TrainingRun {
+  id: ID!
+  trigger: RunTrigger!
+  status: RunStatus!
+  "Above 1 if it repeats a run that was cut off."
+  attempt: Int!
+  "An ISO 8601 instant, as are the next two."
+  queuedAt: String!
+  startedAt: String
+  finishedAt: String
+  "Only while it runs."
+  progress: RunProgress
+  "The model version that it trained."
+  version: ID
+  "Why the gate refused that version, or why the run failed."
+  reasons: [String!]!
+  "What its scan found."
+  findings: RunFindings
+}
+
+enum RunTrigger {
+  SCHEDULE
+  "The \`retrain\` mutation."
+  REQUEST
+  "The command line."
+  COMMAND
+}
+
+enum RunStatus {
+  QUEUED
+  RUNNING
+  "Its model passed the gate, and went live."
+  PROMOTED
+  REFUSED
+  "It scanned, and trained nothing."
+  SCANNED
+  "Nothing had changed."
+  SKIPPED
+  FAILED
+}
+
+type RunProgress {
+  stage: String!
+  done: Int!
+  "Null if it is not known."
+  total: Int
+  note: String
+}
+
+type RunFindings {
+  "Facts judged."
+  facts: Int!
+  flags: Int!
+  suggestions: Int!
+}
+
+extend type Query {
   "What stewards decided and what was removed, newest first. Entries are never changed."
   auditTrail(
     action: AuditAction

@@ -60,6 +60,12 @@ export type Query = {
   previewRevert: RevertPreview;
   /** The model version behind every prediction in this response; null until one is trained. */
   model?: Maybe<Model>;
+  /** The saved model versions, newest first. */
+  modelVersions: Array<ModelVersion>;
+  /** The latest training runs, newest first. A hundred are kept. */
+  trainingRuns: Array<TrainingRun>;
+  /** Ask again and again to follow a run. */
+  trainingRun?: Maybe<TrainingRun>;
   /** What stewards decided and what was removed, newest first. Entries are never changed. */
   auditTrail: AuditConnection;
 };
@@ -127,6 +133,16 @@ export type QueryPreviewRevertArgs = {
 };
 
 
+export type QueryTrainingRunsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryTrainingRunArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type QueryAuditTrailArgs = {
   action?: InputMaybe<AuditAction>;
   steward?: InputMaybe<Scalars['String']['input']>;
@@ -147,6 +163,14 @@ export type Mutation = {
   revertImport: Import;
   /** Puts back what `revertImport` took, except what has since been given the opposite status. With nothing to put back, it is a `CONFLICT`. */
   restoreImport: Import;
+  /** Queues a run that trains and scans, for the first worker that is free. If one is queued already, gives that one. */
+  retrain: TrainingRun;
+  /** Serves a saved version, even one that the gate refused. Every server takes it up within seconds. */
+  promoteModel: ModelVersion;
+  /** Serves the version that served before the current one, and gives it. */
+  rollBackModel: ModelVersion;
+  /** Deletes all but `keep` versions, and names those deleted. The live one always stays. */
+  pruneModels: Array<Scalars['ID']['output']>;
   /**
    * Applies every verdict or none, and gives one entry for each. A triple that is already decided, or is not in the state
    * that its verdict needs, is a `CONFLICT`.
@@ -201,6 +225,16 @@ export type MutationRestoreImportArgs = {
   id: Scalars['ID']['input'];
   steward?: InputMaybe<Scalars['String']['input']>;
   comment?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationPromoteModelArgs = {
+  version: Scalars['ID']['input'];
+};
+
+
+export type MutationPruneModelsArgs = {
+  keep?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -634,6 +668,85 @@ export type TwinKind =
   | 'DUPLICATE'
   /** The predicate is its own inverse. */
   | 'SYMMETRIC';
+
+/** A saved model version. One that is unreadable has no figures. */
+export type ModelVersion = {
+  version: Scalars['ID']['output'];
+  state: ModelState;
+  /** Why the gate refused it, or why it cannot be read. */
+  reasons: Array<Scalars['String']['output']>;
+  /** An ISO 8601 instant. */
+  trainedAt?: Maybe<Scalars['String']['output']>;
+  factorModel?: Maybe<Scalars['String']['output']>;
+  facts?: Maybe<Scalars['Int']['output']>;
+  /** Mean reciprocal rank of its held-out facts. */
+  mrr?: Maybe<Scalars['Float']['output']>;
+  popularityMrr?: Maybe<Scalars['Float']['output']>;
+};
+
+export type ModelState =
+  | 'LIVE'
+  /** It served before, and a rollback can return to it. */
+  | 'PREVIOUS'
+  | 'REFUSED'
+  /** It passed the gate, but was rolled back or never served. */
+  | 'SET_ASIDE'
+  /** Its file is corrupt, or from a later release. */
+  | 'UNREADABLE';
+
+export type TrainingRun = {
+  id: Scalars['ID']['output'];
+  trigger: RunTrigger;
+  status: RunStatus;
+  /** Above 1 if it repeats a run that was cut off. */
+  attempt: Scalars['Int']['output'];
+  /** An ISO 8601 instant, as are the next two. */
+  queuedAt: Scalars['String']['output'];
+  startedAt?: Maybe<Scalars['String']['output']>;
+  finishedAt?: Maybe<Scalars['String']['output']>;
+  /** Only while it runs. */
+  progress?: Maybe<RunProgress>;
+  /** The model version that it trained. */
+  version?: Maybe<Scalars['ID']['output']>;
+  /** Why the gate refused that version, or why the run failed. */
+  reasons: Array<Scalars['String']['output']>;
+  /** What its scan found. */
+  findings?: Maybe<RunFindings>;
+};
+
+export type RunTrigger =
+  | 'SCHEDULE'
+  /** The `retrain` mutation. */
+  | 'REQUEST'
+  /** The command line. */
+  | 'COMMAND';
+
+export type RunStatus =
+  | 'QUEUED'
+  | 'RUNNING'
+  /** Its model passed the gate, and went live. */
+  | 'PROMOTED'
+  | 'REFUSED'
+  /** It scanned, and trained nothing. */
+  | 'SCANNED'
+  /** Nothing had changed. */
+  | 'SKIPPED'
+  | 'FAILED';
+
+export type RunProgress = {
+  stage: Scalars['String']['output'];
+  done: Scalars['Int']['output'];
+  /** Null if it is not known. */
+  total?: Maybe<Scalars['Int']['output']>;
+  note?: Maybe<Scalars['String']['output']>;
+};
+
+export type RunFindings = {
+  /** Facts judged. */
+  facts: Scalars['Int']['output'];
+  flags: Scalars['Int']['output'];
+  suggestions: Scalars['Int']['output'];
+};
 
 export type VerdictInput = {
   triple: TripleInput;

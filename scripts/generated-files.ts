@@ -35,6 +35,8 @@ const parents = [
   'ImportConnection',
   'RevertPreview',
   'Model',
+  'ModelVersion',
+  'TrainingRun',
   'ModelReport',
   'PredicateReport',
   'Twin',

@@ -56,7 +56,7 @@ const securityHeaders = helmet({
 });
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, inference, host = '127.0.0.1', port = 4000, logger } = options;
+  const { store, inference, modelsFolder, host = '127.0.0.1', port = 4000, logger } = options;
   const { timeLimit: seconds = limits.time.maximum } = options;
   const { address, family } = await lookup(host);
   const credentials = await loadCredentials(options, address, options.jwt);
@@ -65,7 +65,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const app = express().disable('x-powered-by').disable('etag');
   const httpServer = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
-  const graphql = await startGraphql({ store, inference }, { httpServer, logger, drainSeconds: seconds });
+  const graphql = await startGraphql(
+    { store, inference, modelsFolder },
+    { httpServer, logger, drainSeconds: seconds },
+  );
   app
     .use(recordRequests(logger, metrics), securityHeaders)
     // Probes come by any name and have no key.

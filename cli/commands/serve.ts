@@ -1,17 +1,20 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Store } from '../../store/store.js';
 import type { Settings } from '../settings.js';
+import { onStopSignal } from '../stop-signal.js';
 
 export interface Address {
   host: string;
   port: number;
+  /** False leaves training to other processes. */
+  worker?: boolean;
 }
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 const EXIT_DEADLINE_MS = 5000;
 
 export const serveCommand = addressOptions(new Command('serve'))
   .description('answer GraphQL queries until interrupted')
+  .option('--no-worker', 'never train here: leave that to "surmise worker"')
   .action(async (address: Address) => {
     const { withStore } = await import('../settings.js');
     await withStore((store, settings) => serve(store, settings, address));
@@ -25,9 +28,15 @@ export function addressOptions(command: Command): Command {
 }
 
 /** Serves until a signal says stop, then lets the open requests finish. A second signal ends the process at once. */
-export async function serve(store: Store, settings: Settings, { host, port }: Address): Promise<void> {
+export async function serve(
+  store: Store,
+  settings: Settings,
+  { host, port, worker }: Address,
+): Promise<void> {
   const { createLogger } = await import('../../server/logger.js');
-  const { openInference } = await import('../../jobs/open-inference.js');
+  const { lastFinishedRun } = await import('../../jobs/runs.js');
+  const { startLoggedWorker } = await import('../run-jobs.js');
+  const { keepUp, openInference } = await import('../../jobs/open-inference.js');
   const { startServer } = await import('../../server/start-server.js');
 
   const logger = createLogger(settings.server.logLevel);
@@ -39,20 +48,24 @@ export async function serve(store: Store, settings: Settings, { host, port }: Ad
     ...settings.server,
     store,
     inference,
+    modelsFolder: settings.modelsFolder,
     host,
     port,
     allowedHosts: settings.allowedHosts,
     logger,
+    async lastRun() {
+      const run = await lastFinishedRun(store);
+      return run && { finishedAt: run.finishedAt!, outcome: run.status };
+    },
   });
+  const stopKeepingUp = keepUp(inference, settings.modelsFolder);
+  const training = worker === false ? undefined : startLoggedWorker(store, settings, logger);
   await new Promise<void>((resolve) => {
-    function stop() {
-      for (const signal of STOP_SIGNALS) process.off(signal, stop);
-      resolve();
-    }
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+    onStopSignal(resolve);
     console.log(`Serving GraphQL at ${server.url}/graphql`);
   });
-  await server.close();
+  stopKeepingUp();
+  await Promise.all([server.close(), training?.stop()]);
   // A log that nothing reads, or a store that does not answer, would keep the process alive.
   setTimeout(() => process.exit(), EXIT_DEADLINE_MS).unref();
 }

@@ -1,5 +1,4 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { constants, getPriority, setPriority } from 'node:os';
 import { type FactorModelName, factorModels } from '../../ml/factors/factors.js';
 
 export const trainCommand = new Command('train')
@@ -15,20 +14,15 @@ export const trainCommand = new Command('train')
   .action(async ({ valid, ...options }: { valid?: string; model: FactorModelName; seed: number }) => {
     const { withStore } = await import('../settings.js');
     const { readTriples } = await import('../read-triples.js');
-    const { trainAndPublish } = await import('../run-jobs.js');
+    const { runNow } = await import('../run-jobs.js');
+    const { loadVersion } = await import('../../jobs/model-registry.js');
     const { summariseReport } = await import('../print-report.js');
-    yieldToServers();
     const facts = valid === undefined ? undefined : await readTriples(valid);
-    const version = await withStore((store, settings) =>
-      trainAndPublish(store, settings, { ...options, valid: facts }),
-    );
-    console.log(summariseReport(version));
+    await withStore(async (store, { modelsFolder }) => {
+      const { version } = await runNow(store, 'train', { training: { ...options, valid: facts } });
+      console.log(summariseReport(await loadVersion(modelsFolder, version!)));
+    });
   });
-
-/** Threads started afterwards take the same priority. */
-export function yieldToServers(): void {
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
-}
 
 function parseModel(text: string): string {
   const names = Object.keys(factorModels);

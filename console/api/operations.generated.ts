@@ -82,6 +82,35 @@ export type TwinKind =
   /** The predicate is its own inverse. */
   | 'SYMMETRIC';
 
+export type ModelState =
+  | 'LIVE'
+  /** It served before, and a rollback can return to it. */
+  | 'PREVIOUS'
+  | 'REFUSED'
+  /** It passed the gate, but was rolled back or never served. */
+  | 'SET_ASIDE'
+  /** Its file is corrupt, or from a later release. */
+  | 'UNREADABLE';
+
+export type RunTrigger =
+  | 'SCHEDULE'
+  /** The `retrain` mutation. */
+  | 'REQUEST'
+  /** The command line. */
+  | 'COMMAND';
+
+export type RunStatus =
+  | 'QUEUED'
+  | 'RUNNING'
+  /** Its model passed the gate, and went live. */
+  | 'PROMOTED'
+  | 'REFUSED'
+  /** It scanned, and trained nothing. */
+  | 'SCANNED'
+  /** Nothing had changed. */
+  | 'SKIPPED'
+  | 'FAILED';
+
 export type VerdictInput = {
   triple: TripleInput;
   verdict: Verdict;
@@ -287,6 +316,39 @@ export type PrecisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type PrecisionQuery = { flagPrecision: Array<{ week: string, decided: number, errors: number, precision: number, predicate: { id: string, label: string, muted: boolean } }> };
 
+export type ModelRegistryQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ModelRegistryQuery = { model: { version: string } | null, modelVersions: Array<{ version: string, state: ModelState, reasons: Array<string>, trainedAt: string | null, facts: number | null, mrr: number | null }>, trainingRuns: Array<{ id: string, trigger: RunTrigger, status: RunStatus, queuedAt: string, startedAt: string | null, version: string | null, reasons: Array<string>, progress: { stage: string, done: number, total: number | null } | null, findings: { flags: number, suggestions: number } | null }> };
+
+export type VersionFragment = { version: string, state: ModelState, reasons: Array<string>, trainedAt: string | null, facts: number | null, mrr: number | null };
+
+export type RunFragment = { id: string, trigger: RunTrigger, status: RunStatus, queuedAt: string, startedAt: string | null, version: string | null, reasons: Array<string>, progress: { stage: string, done: number, total: number | null } | null, findings: { flags: number, suggestions: number } | null };
+
+export type RetrainMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RetrainMutation = { retrain: { id: string } };
+
+export type PromoteModelMutationVariables = Exact<{
+  version: string;
+}>;
+
+
+export type PromoteModelMutation = { promoteModel: { version: string } };
+
+export type RollBackModelMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RollBackModelMutation = { rollBackModel: { version: string } };
+
+export type PruneModelsMutationVariables = Exact<{
+  keep: number;
+}>;
+
+
+export type PruneModelsMutation = { pruneModels: Array<string> };
+
 export type QueueQueryVariables = Exact<{
   ofFlags: boolean;
   status?: FlagStatus | null | undefined;
@@ -349,6 +411,11 @@ export const RestoreImport: Operation<RestoreImportMutation, RestoreImportMutati
 export const Report: Operation<ReportQuery, ReportQueryVariables> = "query Report{model{version report{trainedAt factorModel dimensions entities facts calibrationError quality{...Quality}qualityWithoutTwins{...Quality}popularity{...Quality}learningCurve{epoch loss mrr}predicates{...PredicateReport}}}}fragment Quality on RankingQuality{count mrr hits1 hits10}fragment PredicateReport on PredicateReport{predicate{id label}facts heldOut mrr popularityMrr abstains coverage reliability{from count expected observed}twins{predicate{id label}kind share}}";
 export const Rules: Operation<RulesQuery, RulesQueryVariables> = "query Rules($predicate:ID){model{report{predicates(predicate:$predicate){rules(first:6){summary cases hits}}}}}";
 export const Precision: Operation<PrecisionQuery, PrecisionQueryVariables> = "query Precision{flagPrecision{predicate{id label muted}week decided errors precision}}";
+export const ModelRegistry: Operation<ModelRegistryQuery, ModelRegistryQueryVariables> = "query ModelRegistry{model{version}modelVersions{...Version}trainingRuns(first:8){...Run}}fragment Version on ModelVersion{version state reasons trainedAt facts mrr}fragment Run on TrainingRun{id trigger status queuedAt startedAt version reasons progress{stage done total}findings{flags suggestions}}";
+export const Retrain: Operation<RetrainMutation, RetrainMutationVariables> = "mutation Retrain{retrain{id}}";
+export const PromoteModel: Operation<PromoteModelMutation, PromoteModelMutationVariables> = "mutation PromoteModel($version:ID!){promoteModel(version:$version){version}}";
+export const RollBackModel: Operation<RollBackModelMutation, RollBackModelMutationVariables> = "mutation RollBackModel{rollBackModel{version}}";
+export const PruneModels: Operation<PruneModelsMutation, PruneModelsMutationVariables> = "mutation PruneModels($keep:Int!){pruneModels(keep:$keep)}";
 export const Queue: Operation<QueueQuery, QueueQueryVariables> = "fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional}fragment Fact on Fact{...Triple ...Belief}fragment Evidence on Evidence{summary facts{...Fact}refuted{...Fact}}fragment Page on PageInfo{hasNextPage endCursor}query Queue($ofFlags:Boolean!$status:FlagStatus$predicate:ID$source:String$entity:ID$after:String){flags(status:$status predicate:$predicate source:$source entity:$entity after:$after)@include(if:$ofFlags){nodes{...Flag}pageInfo{...Page}}suggestions(predicate:$predicate entity:$entity after:$after)@skip(if:$ofFlags){nodes{id probability fact{...Fact}}pageInfo{...Page}}}fragment Flag on Flag{id probability:errorProbability objection reason fact{...Fact sources{name writtenAt}}rival{...Fact}suggestions{...Fact}evidence{...Evidence}}";
 export const SignsOfScan: Operation<SignsOfScanQuery, SignsOfScanQueryVariables> = "query SignsOfScan{model{version}open:flags(first:1){nodes{id}}unsure:flags(status:UNSURE first:1){nodes{id}}resolved:flags(status:RESOLVED first:1){nodes{id}}suggestions(first:1){nodes{id}}}";
 export const Decide: Operation<DecideMutation, DecideMutationVariables> = "mutation Decide($verdicts:[VerdictInput!]!$steward:String!){decide(verdicts:$verdicts steward:$steward){id}}";

@@ -11,6 +11,7 @@ import { FlagPrecision } from './flag-precision.js';
 import { Headlines } from './headlines.js';
 import { LearningCurve } from './learning-curve.js';
 import { PredicateTable } from './predicate-table.js';
+import { Registry } from './registry.js';
 import { ReliabilityPlot } from './reliability-plot.js';
 
 export function ModelPage() {
@@ -54,6 +55,7 @@ export function ModelPage() {
           );
         }}
       </Loaded>
+      <Registry />
     </>
   );
 }

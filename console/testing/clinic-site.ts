@@ -62,7 +62,7 @@ export function useClinicSites() {
           onError: ({ message }) => faults.push(message),
         });
         const logger = pino({ level: 'error' }, { write: (line) => void faults.push(line) });
-        server = await startServer({ store, inference, port, logger });
+        server = await startServer({ store, inference, modelsFolder, port, logger });
         url = server.url;
       },
       async stop() {

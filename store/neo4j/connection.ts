@@ -21,19 +21,29 @@ export class Connection {
       maxTransactionRetryTime: 2000,
       notificationFilter: { minimumSeverityLevel: 'OFF' },
     });
-    // In a cluster, bookmarks make a read wait for this process's own writes.
+    // In a cluster, bookmarks make a read wait for all that this process has written or read.
+    // So a snapshot from one member is never older than the log position from another.
     this.session = { database, bookmarkManager: neo4j.bookmarkManager() };
   }
 
-  /** One query that only reads, in one round trip. */
-  readonly read: Run = async <Row>(cypher: string, parameters?: object) => {
+  /** One query that only reads, in one round trip. If its server has gone, the second try is routed afresh. */
+  readonly read: Run = async (cypher, parameters) => {
+    try {
+      return await this.readOnce(cypher, parameters);
+    } catch (error) {
+      if (!neo4j.isRetryableError(error)) throw error;
+      return this.readOnce(cypher, parameters);
+    }
+  };
+
+  private async readOnce<Row>(cypher: string, parameters?: object): Promise<Row[]> {
     const session = this.driver.session({ ...this.session, defaultAccessMode: 'READ', fetchSize: -1 });
     try {
       return rowsOf<Row>(await session.run(cypher, parameters, readTimeout));
     } finally {
       await session.close();
     }
-  };
+  }
 
   /** Runs `work` in a transaction, and again if Neo4j asks for that. */
   async transaction<Result>(work: (run: Run) => Promise<Result>): Promise<Result> {

@@ -23,6 +23,8 @@ export function diagnose(cause: unknown, { uri, username, database }: Neo4jSetti
     case 'ServiceUnavailable':
     case 'SessionExpired':
     case 'DatabaseUnavailable':
+    case 'NotALeader':
+    case 'Terminated':
       return failure(
         'UNAVAILABLE',
         `Cannot reach ${server}. Check that it is running, and that NEO4J_URI is right.`,
@@ -31,6 +33,7 @@ export function diagnose(cause: unknown, { uri, username, database }: Neo4jSetti
       return failure('UNAVAILABLE', `${server} has no database "${database}". Check NEO4J_DATABASE.`);
     case 'TransactionTimedOutClientConfiguration':
     case 'LockClientStopped':
+    case 'BookmarkTimeout':
       return failure('BUSY', `${server} did not finish in time. Try again when it is less busy.`);
     case 'MemoryPoolOutOfMemoryError':
       return failure(

@@ -1,0 +1,26 @@
+import type { Snapshot } from '../knowledge/inference/snapshot.js';
+import { hashOf } from '../knowledge/inference/vocabulary.js';
+import { mix } from '../ml/compute/random.js';
+import { tripleKey } from '../store/triple-key.js';
+
+/**
+ * The same for the same graph, in whatever order it was read. The position in the change log would not do: it misses
+ * what is written directly in Cypher.
+ */
+export function snapshotDigest({ names, stored, refuted, typed, values }: Snapshot): string {
+  const hashes = Int32Array.from(names, hashOf);
+  const sums = [stored, refuted, typed].map((triples) => {
+    const { subjects, predicates, objects } = triples;
+    const predicateOf = (i: number) => (triples === typed ? 0 : hashes[predicates[i]]);
+    return subjects.reduce(
+      (sum, subject, i) => (sum + mix(mix(hashes[subject], predicateOf(i)), hashes[objects[i]])) >>> 0,
+      0,
+    );
+  });
+  let ofValues = 0;
+  for (const [predicate, facts] of values) {
+    for (const { subject, literal } of facts)
+      ofValues = (ofValues + hashOf(tripleKey({ subject, predicate, object: literal }))) >>> 0;
+  }
+  return [...sums, ofValues].join('-');
+}

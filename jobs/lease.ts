@@ -49,14 +49,13 @@ const pulseOf = ({ id, heartbeats }: TrainingRun) => `${id} ${heartbeats}`;
 
 /** The store as a run may use it: once the lease is lost, every write fails before it starts. */
 export function fenced(store: Store, id: number): Store {
-  return {
-    ...store,
-    write: (work) =>
-      store.write(async (transaction) => {
-        await updateRun(transaction, id);
-        return work(transaction);
-      }),
-  };
+  const write: Store['write'] = (work) =>
+    store.write(async (transaction) => {
+      await updateRun(transaction, id);
+      return work(transaction);
+    });
+  // One long transaction would keep the lease from being renewed.
+  return { ...store, write, writeInBulk: (_, work) => work(write) };
 }
 
 /** Changes a run that still holds the lease. It counts as a heartbeat. */

@@ -11,6 +11,8 @@ export interface Backend extends Pick<Store, 'allEntities' | 'allStatements' | '
   write<Result>(work: (writer: Writer, purger: Purger) => Promise<Result>): Promise<Result>;
   /** Takes what has been deleted off the disk, where the database can. */
   scrub?(): Promise<void>;
+  /** For a database that takes a very large addition faster as one transaction. */
+  bulk?: Pick<Backend, 'write'> & { suits(count: number): boolean };
   /** A `StoreError` for a driver's error that a user can act on; any other error as it is. */
   diagnose(error: unknown): unknown;
   close(): Eventually<void>;
@@ -36,13 +38,11 @@ export interface Reader {
 
 /** Sees its own writes. No list that it is given names the same thing twice. */
 export interface Writer extends Reader {
-  /** Creates those that are missing. */
-  ensureEntities(ids: readonly string[]): Eventually<void>;
   /** Creates or overwrites. */
   putEntities(entities: readonly Entity[]): Eventually<void>;
   /** Creates those that are missing, sets the labels that are given, and counts all predicates. */
   putPredicates(predicates: readonly Predicate[]): Eventually<number>;
-  /** The statements are new, and their entities and predicates exist. */
+  /** The statements are new, and their predicates exist. Creates the entities that are missing. */
   insert(statements: readonly Statement[], provenance: readonly Provenance[]): Eventually<void>;
   addProvenance(statements: readonly Statement[], provenance: Provenance): Eventually<void>;
   delete(triples: readonly Triple[]): Eventually<void>;

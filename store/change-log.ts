@@ -3,12 +3,14 @@ import type { Change } from './records.js';
 
 /** A follower that is at most this many changes behind can catch up from the log. */
 export const retainedChanges = 100_000;
+/** After a larger transaction, a follower is quicker to reload than to apply it. */
+export const largestLogged = 20_000;
 
 export async function appendChanges(writer: Writer, changes: readonly Change[]): Promise<void> {
   if (changes.length === 0) return;
   const start = await writer.logPosition();
   // A transaction too large to retain only moves the position, and the gap makes followers reload.
-  const kept = changes.length > retainedChanges ? [] : changes;
+  const kept = changes.length > largestLogged ? [] : changes;
   // The record before this one always stays, so that a reader never finds the log empty in mid-commit.
   const keepFrom = start - retainedChanges;
   await writer.appendLog({ end: start + changes.length, changes: JSON.stringify(kept) }, keepFrom);

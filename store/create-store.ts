@@ -8,7 +8,7 @@ import { runTransaction } from './transaction.js';
 
 /** A store, from the part of it that is particular to one database. */
 export function createStore(backend: Backend): Store {
-  const { reader } = backend;
+  const { reader, bulk } = backend;
   // This process's writers take turns here, so only one of them at a time waits for the database's lock.
   let lastWrite: Promise<unknown> = Promise.resolve();
 
@@ -34,6 +34,29 @@ export function createStore(backend: Backend): Store {
     }
   }
 
+  /** Commits as one all the transactions that `work` runs. */
+  function writeAsOne<Result>(
+    database: Pick<Backend, 'write'>,
+    work: (write: Store['write']) => Promise<Result>,
+  ): Promise<Result> {
+    return inTurn(async () => {
+      let hasErased = false;
+      const result = await database.write((writer, purger) =>
+        work(async (part) => {
+          const done = await runTransaction(writer, purger, async (transaction) => {
+            await refuseUnfinishedLoad(transaction);
+            return part(transaction);
+          });
+          hasErased ||= done.hasErased;
+          return done.result;
+        }),
+      );
+      if (hasErased) await backend.scrub?.();
+      return result;
+    });
+  }
+  const write: Store['write'] = (work) => writeAsOne(backend, (run) => run(work));
+
   return {
     entities: (ids) => diagnosed(() => findEntities(reader, ids)),
     predicates: () => diagnosed(() => reader.predicates()),
@@ -49,17 +72,8 @@ export function createStore(backend: Backend): Store {
     dump: () => diagnosedBatches(backend.dump()),
     load: (parts, spared = []) => inTurn(() => load(backend, parts, spared)),
 
-    write: (work) =>
-      inTurn(async () => {
-        const { result, hasErased } = await backend.write((writer, purger) =>
-          runTransaction(writer, purger, async (transaction) => {
-            await refuseUnfinishedLoad(transaction);
-            return work(transaction);
-          }),
-        );
-        if (hasErased) await backend.scrub?.();
-        return result;
-      }),
+    write,
+    writeInBulk: (count, work) => (bulk?.suits(count) ? writeAsOne(bulk, work) : work(write)),
 
     async close() {
       await lastWrite;

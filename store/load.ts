@@ -3,10 +3,10 @@ import type { Backend, Purger, Reader, Writer } from './backend.js';
 import { appendGap } from './change-log.js';
 import type { Part } from './dump.js';
 import { groupBy } from './groups.js';
+import { predicatesOf } from './ids-of.js';
 import { findNotes, noteDigest, putNotes } from './notes.js';
 import { StoreError } from './store-error.js';
 import type { NoteReader, Shelf } from './store.js';
-import { idsIn } from './triple-key.js';
 
 const KEY = 'unfinished';
 /** Its one note, the token of a load, is there from that load's first transaction to its last. */
@@ -85,9 +85,7 @@ async function save(writer: Writer, parts: Part[]): Promise<void> {
   await writer.putNotes(ofKind('notes').flatMap(({ items }) => items));
 
   // Writes in Cypher do not wait for a dump, so a statement may name what came too late to be listed.
-  const { entities, predicates } = idsIn(ofKind('statements').flatMap(({ items }) => items));
-  await writer.putPredicates(predicates.map((id) => ({ id })));
-  await writer.ensureEntities(entities);
+  await writer.putPredicates(predicatesOf(ofKind('statements').flatMap(({ items }) => items)));
   for (const { items: same } of groupBy(ofKind('statements'), ({ provenance }) =>
     JSON.stringify(provenance),
   )) {

@@ -32,6 +32,11 @@ export interface Store extends NoteReader {
 
   /** Runs `work` as one transaction, alone among writers. It may run more than once, and must not call `write`. */
   write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+  /**
+   * Lets `work` run the transactions of one import of about `count` statements. The store may commit them all as one,
+   * so `work` writes only through the function that it is given, and gives up if that fails.
+   */
+  writeInBulk<Result>(count: number, work: (write: Store['write']) => Promise<Result>): Promise<Result>;
 
   /** How many changes have ever been committed. */
   logPosition(): Promise<number>;

@@ -2,6 +2,7 @@ import type { Purger, Writer } from './backend.js';
 import { appendChanges, appendGap } from './change-log.js';
 import { erase } from './erase.js';
 import { groupBy } from './groups.js';
+import { predicatesOf } from './ids-of.js';
 import {
   entityProblem,
   idProblem,
@@ -24,7 +25,7 @@ import type {
 import { countImports, type ImportChanges, updateFlags, updateImports } from './shelves.js';
 import type { StoreError } from './store-error.js';
 import type { Transaction } from './store.js';
-import { idsIn, tripleKey } from './triple-key.js';
+import { tripleKey } from './triple-key.js';
 
 interface Context {
   writer: Writer;
@@ -120,12 +121,7 @@ async function second({ writer, imports }: Context, known: SourcedStatement[], p
 }
 
 async function insert(context: Context, statements: Statement[], provenance: Provenance[]) {
-  const { entities, predicates } = idsIn(statements);
-  await describePredicates(
-    context,
-    predicates.map((id) => ({ id })),
-  );
-  await context.writer.ensureEntities(entities);
+  await describePredicates(context, predicatesOf(statements));
   await context.writer.insert(statements, provenance);
   countImports(context.imports, provenance, statements.length);
 }

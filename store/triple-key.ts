@@ -12,17 +12,6 @@ export function parseTripleKey(key: string): Triple {
   return { subject, predicate, object: typeof object === 'string' ? object : literalOf(object) };
 }
 
-/** The distinct ids in some triples. */
-export function idsIn(triples: readonly Triple[]): { entities: string[]; predicates: string[] } {
-  const [entities, predicates] = [new Set<string>(), new Set<string>()];
-  for (const { subject, predicate, object } of triples) {
-    entities.add(subject);
-    predicates.add(predicate);
-    if (typeof object === 'string') entities.add(object);
-  }
-  return { entities: [...entities], predicates: [...predicates] };
-}
-
 export function literalKey(literal: Literal): string {
   return JSON.stringify(literalParts(literal));
 }

@@ -1,19 +1,20 @@
 import neo4j from 'neo4j-driver';
 import type { Writer } from '../backend.js';
+import { entitiesOf } from '../ids-of.js';
+import { sparingNewSubjects } from '../new-subjects.js';
 import type { Statement, Triple } from '../records.js';
-import { digestOf, literalKey, tripleKey } from '../triple-key.js';
+import { literalKey, tripleKey } from '../triple-key.js';
 import type { Run } from './connection.js';
 import {
-  matchEnds,
   matchFact,
   matchNotes,
   objectKind,
   provenanceEntry,
   refutationDigest,
-  relationshipType,
   tripleRow,
 } from './graph-shape.js';
 import { groupBy } from '../groups.js';
+import { insertFacts } from './insert-facts.js';
 import { neo4jReader } from './reader.js';
 
 const matchRefutation = 'MATCH (r:SurmiseRefutation {digest: row})';
@@ -22,7 +23,7 @@ const matchRefutation = 'MATCH (r:SurmiseRefutation {digest: row})';
 export async function lockedWriter(run: Run): Promise<Writer> {
   await run(`MERGE (lock:SurmiseState {name: 'writer'}) SET lock.held = true REMOVE lock.held`);
 
-  // There is a query for each predicate, and an import changes the statistics so fast that Neo4j would keep replanning all.
+  // An import changes the statistics so fast that Neo4j would keep replanning.
   async function forEach(rows: readonly unknown[], cypher: string, parameters?: object): Promise<void> {
     if (rows.length > 0)
       await run(`CYPHER replan=skip UNWIND $rows AS row ${cypher}`, { rows, ...parameters });
@@ -34,33 +35,23 @@ export async function lockedWriter(run: Run): Promise<Writer> {
     }
   }
 
-  async function insertFacts(facts: readonly Statement[], entries: string[]): Promise<void> {
-    const literals = facts.map(({ object }) => object).filter((object) => typeof object !== 'string');
-    await forEach(
-      Array.from(new Map(literals.map((literal) => [literalKey(literal), literal.text])), ([key, text]) => [
-        digestOf(key),
-        key,
-        text,
-      ]),
-      'MERGE (l:Literal {digest: row[0]}) ON CREATE SET l.key = row[1], l.text = row[2]',
-    );
-    // The facts are known to be new, so CREATE does: MERGE would search a hub's relationships.
-    await Promise.all(
-      groupBy(facts, (fact) => objectKind(fact) + fact.predicate).map(({ items }) =>
-        forEach(
-          items.map(tripleRow),
-          `${matchEnds(objectKind(items[0]))}
-           CREATE (s)-[:${relationshipType(items[0].predicate)} {provenance: $entries}]->(o)`,
-          { entries },
-        ),
-      ),
-    );
-  }
-
+  const reader = neo4jReader(run);
   return {
-    ...neo4jReader(run),
+    ...reader,
 
-    ensureEntities: (ids) => forEach(ids, 'MERGE (:Entity {id: row})'),
+    statements: sparingNewSubjects(reader, async (subjects) => {
+      const [{ known }] = await run<{ known: string[] }>(
+        `CYPHER replan=skip CALL () {
+           UNWIND $subjects AS id MATCH (s:Entity {id: id}) USING INDEX s:Entity(id) WHERE EXISTS { (s)-->() } RETURN id
+           UNION ALL
+           UNWIND $subjects AS id
+           MATCH (r:SurmiseRefutation {subject: id}) USING INDEX r:SurmiseRefutation(subject) RETURN DISTINCT id
+         }
+         RETURN collect(id) AS known`,
+        { subjects },
+      );
+      return known;
+    }),
 
     putEntities: (entities) =>
       forEach(entities, 'MERGE (e:Entity {id: row.id}) SET e.label = row.label, e.types = row.types'),
@@ -76,9 +67,11 @@ export async function lockedWriter(run: Run): Promise<Writer> {
 
     async insert(statements, provenance) {
       const entries = provenance.map(provenanceEntry);
-      await insertFacts(withStatus(statements, 'stored'), entries);
+      const refutations = withStatus(statements, 'refuted');
+      await insertFacts(run, withStatus(statements, 'stored'), entries);
+      await forEach([...entitiesOf(refutations)], 'MERGE (:Entity {id: row})');
       await forEach(
-        withStatus(statements, 'refuted').map(refutationRow),
+        refutations.map(refutationRow),
         'CREATE (r:SurmiseRefutation) SET r = row, r.provenance = $entries',
         { entries },
       );

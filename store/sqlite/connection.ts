@@ -5,6 +5,7 @@ const lockPollMs = 2;
 const lockWaitMs = 60_000;
 /** After holding the write lock this long, a process leaves it free for long enough that others' polls find it. */
 const longTurnMs = 50;
+const rowsPerInsert = 64;
 
 export class Connection {
   private readonly database: Sqlite.Database;
@@ -20,6 +21,18 @@ export class Connection {
     let statement = this.prepared.get(source);
     if (!statement) this.prepared.set(source, (statement = this.database.prepare(source)));
     return statement as Sqlite.Statement<unknown[], Row>;
+  }
+
+  /** Runs an `INSERT INTO …` for each item, many to a statement, since each call into SQLite has its price. */
+  insertAll<Item>(insert: string, items: readonly Item[], columnsOf: (item: Item) => unknown[]): void {
+    if (items.length === 0) return;
+    const row = `(${columnsOf(items[0]).fill('?').join()})`;
+    let next = 0;
+    for (const count of [rowsPerInsert, 1]) {
+      const statement = this.sql(`${insert} VALUES ${Array(count).fill(row).join()}`);
+      for (; next + count <= items.length; next += count)
+        statement.run(...items.slice(next, next + count).map(columnsOf));
+    }
   }
 
   execute(script: string): void {

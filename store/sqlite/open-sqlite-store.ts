@@ -4,6 +4,7 @@ import { sqliteMigrations } from '../../migrations/sqlite/index.js';
 import { createStore } from '../create-store.js';
 import { StoreError } from '../store-error.js';
 import type { Store } from '../store.js';
+import { sqliteBulk } from './bulk.js';
 import { Connection, sqliteCode, whenUnlocked } from './connection.js';
 import { dump } from './dump.js';
 import { migrate } from './migrate.js';
@@ -38,6 +39,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
       dump: () => dump(path),
       write: (work) => writing.transaction(() => work(writer, purger)),
       scrub: () => scrub(path),
+      bulk: sqliteBulk(writing, writer, purger),
       diagnose: (error) => diagnose(error, path),
       close() {
         reading.close();

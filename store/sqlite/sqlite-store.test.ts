@@ -45,6 +45,26 @@ test('deletes the log records that no follower can use', async () => {
   expect(ends).toEqual([retainedChanges + 2, retainedChanges + 3]);
 });
 
+test('keeps its indexes through a bulk write, which readers see whole or not at all', async () => {
+  const { store, home } = await openEmpty();
+  const indexes = () =>
+    connectTo(home).sql(`SELECT sql FROM sqlite_schema WHERE type = 'index' ORDER BY 1`).all();
+  const before = indexes();
+  const inBulk = (end: () => void) =>
+    store.writeInBulk(1_000_000, async (write) => {
+      await write((transaction) => transaction.add([flu], given));
+      expect([await store.statements([flu]), indexes()]).toEqual([[undefined], before]);
+      end();
+    });
+  await expect(
+    inBulk(() => {
+      throw new Error('cut short');
+    }),
+  ).rejects.toThrow('cut short');
+  await inBulk(() => {});
+  expect([await store.statements([flu]), indexes()]).toMatchObject([[flu], before]);
+});
+
 test('names a file that is not a database', async () => {
   const path = join((await openEmpty()).home, 'notes.txt');
   await writeFile(path, 'Not a database. '.repeat(100));

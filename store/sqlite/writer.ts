@@ -1,8 +1,10 @@
 import type { Writer } from '../backend.js';
+import { entitiesOf } from '../ids-of.js';
+import { sparingNewSubjects } from '../new-subjects.js';
 import type { Provenance } from '../records.js';
 import type { Connection } from './connection.js';
 import { sqliteReader } from './reader.js';
-import { isTriple, noteCondition, tripleColumns } from './rows.js';
+import { isTriple, noteCondition, toColumn, tripleColumns } from './rows.js';
 
 export function sqliteWriter(connection: Connection): Writer {
   function forEach<Item>(items: readonly Item[], sql: string, parameters: (item: Item) => unknown): void {
@@ -15,10 +17,14 @@ export function sqliteWriter(connection: Connection): Writer {
     return BigInt(insert.run(source, importId, writtenAt).lastInsertRowid);
   }
 
+  const reader = sqliteReader(connection);
   return {
-    ...sqliteReader(connection),
+    ...reader,
 
-    ensureEntities: (ids) => forEach(ids, 'INSERT OR IGNORE INTO entities (id) VALUES (?)', (id) => id),
+    statements: sparingNewSubjects(reader, (subjects) => {
+      const any = connection.sql('SELECT 1 FROM statements WHERE subject = ? LIMIT 1').pluck();
+      return subjects.filter((subject) => any.get(subject));
+    }),
 
     putEntities: (entities) =>
       forEach(
@@ -39,11 +45,18 @@ export function sqliteWriter(connection: Connection): Writer {
 
     insert(statements, provenance) {
       const list = `[${provenance.map(record).join()}]`;
-      forEach(
+      connection.insertAll('INSERT OR IGNORE INTO entities (id)', [...entitiesOf(statements)], (id) => [id]);
+      connection.insertAll(
+        // OR FAIL spares a journal for each statement. A failure rolls the whole transaction back anyway.
+        'INSERT OR FAIL INTO statements (subject, predicate, object, refuted, provenance)',
         statements,
-        // OR FAIL spares a journal for each row. A failure rolls the whole transaction back anyway.
-        'INSERT OR FAIL INTO statements (subject, predicate, object, refuted, provenance) VALUES (?, ?, ?, ?, ?)',
-        (statement) => [...tripleColumns(statement), Number(statement.status === 'refuted'), list],
+        ({ subject, predicate, object, status }) => [
+          subject,
+          predicate,
+          toColumn(object),
+          Number(status === 'refuted'),
+          list,
+        ],
       );
     },
 

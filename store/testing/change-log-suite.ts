@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { OpenEmpty } from '../../testing/stores.js';
-import { retainedChanges } from '../change-log.js';
+import { largestLogged, retainedChanges } from '../change-log.js';
 import type { Store } from '../store.js';
 import { add, fact, refuted, triple } from './examples.js';
 
@@ -46,13 +46,14 @@ export function changeLogSuite(openEmpty: OpenEmpty): void {
   test('reaches back a fixed distance, and no further', async () => {
     const { store } = await openEmpty();
     await makeChanges(store, 'first', 1);
-    await makeChanges(store, 'second', retainedChanges);
+    for (let made = 0; made < retainedChanges; made += largestLogged)
+      await makeChanges(store, `second ${made}`, largestLogged);
     expect(await store.changesSince(0)).toBeUndefined();
     expect((await store.changesSince(1))?.length).toBe(retainedChanges);
 
-    await makeChanges(store, 'third', retainedChanges + 1);
+    await makeChanges(store, 'third', largestLogged + 1);
     const position = await store.logPosition();
-    expect(position).toBe(2 * retainedChanges + 2);
+    expect(position).toBe(retainedChanges + largestLogged + 2);
     await makeChanges(store, 'fourth', 1);
     expect(await store.changesSince(position - 1)).toBeUndefined();
     expect(await store.changesSince(position)).toEqual([{ kind: 'typed', entity: 'fourth', type: '0' }]);

@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { OpenEmpty } from '../../testing/stores.js';
-import { add, allPages, fact, given } from './examples.js';
+import type { Statement } from '../records.js';
+import { tripleKey } from '../triple-key.js';
+import { add, allPages, collect, fact, given, refuted } from './examples.js';
 
 const flu = fact('jack', 'has', 'flu');
 
@@ -29,6 +31,29 @@ export function writerSuite(openEmpty: OpenEmpty): void {
     });
     await expect(ended.remove([flu])).rejects.toThrow('has ended');
     expect(await store.statements([flu])).toMatchObject([flu]);
+  });
+
+  test('finds what it has among many new subjects, and links each new fact to the right ends', async () => {
+    const { store } = await openEmpty();
+    const [ruledOut, aged] = [
+      refuted('jill', 'has', 'flu'),
+      fact('joe', 'age', { text: '7', datatype: 'integer' }),
+    ];
+    await add(store, [flu, ruledOut, aged]);
+    const fresh = Array.from({ length: 1200 }, (_, index) =>
+      fact(
+        `s${index % 700}`,
+        `p${index % 7}`,
+        index % 3 ? `s${index}` : { text: `s${index}`, datatype: 'string' },
+      ),
+    );
+    fresh.push(fact('flu', 'is', 'bad'), fact('jack', 'has', 'gout'));
+    const before = await store.writeInBulk(1_000_000, (write) =>
+      write((transaction) => transaction.add([...fresh, flu, fact('jill', 'has', 'flu'), aged], given)),
+    );
+    expect(before).toEqual([...fresh.map(() => undefined), 'stored', 'refuted', 'stored']);
+    const keys = (statements: Statement[]) => statements.map((one) => one.status + tripleKey(one)).sort();
+    expect(keys(await collect(store.allStatements()))).toEqual(keys([...fresh, flu, ruledOut, aged]));
   });
 
   test('lets one writer in at a time, from any connection', async () => {

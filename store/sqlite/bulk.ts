@@ -1,0 +1,30 @@
+import type { Backend, Purger, Writer } from '../backend.js';
+import type { Connection } from './connection.js';
+
+const leastForBulk = 50_000;
+
+/**
+ * Rows land all over the secondary indexes, so each commit of a large import would rewrite most of them. An import
+ * that dwarfs the graph is therefore one transaction, which builds them once at its end. Readers see the graph as it
+ * was until then, indexes included.
+ */
+export function sqliteBulk(connection: Connection, writer: Writer, purger: Purger): Backend['bulk'] {
+  return {
+    suits: (count) =>
+      count >= leastForBulk &&
+      !connection.sql('SELECT 1 FROM statements LIMIT 1 OFFSET ?').get(Math.floor(count / 2)),
+
+    write: (work) =>
+      connection.transaction(async () => {
+        const indexes = connection
+          .sql<{ name: string; sql: string }>(
+            `SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'statements'`,
+          )
+          .all();
+        for (const { name } of indexes) connection.execute(`DROP INDEX "${name}"`);
+        const result = await work(writer, purger);
+        for (const { sql } of indexes) connection.execute(sql);
+        return result;
+      }),
+  };
+}

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { createRequire } from 'node:module';
 import { auditCommand } from './commands/audit.js';
 import { demoCommand } from './commands/demo.js';
+import { eraseCommand } from './commands/erase.js';
 import { evaluateCommand } from './commands/evaluate.js';
 import { exportCommand } from './commands/export.js';
 import { importCommand } from './commands/import.js';
@@ -27,6 +28,7 @@ const commands = [
   modelsCommand,
   predictCommand,
   auditCommand,
+  eraseCommand,
   keysCommand,
   serveCommand,
   workerCommand,

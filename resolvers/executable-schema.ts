@@ -3,6 +3,7 @@ import type { GraphQLSchema } from 'graphql';
 import { sdl } from '../schema/sdl.generated.js';
 import { access } from './access.js';
 import { entities } from './entities.js';
+import { erasure } from './erasure.js';
 import { evidence } from './evidence.js';
 import { facts } from './facts.js';
 import { flags } from './flags.js';
@@ -14,7 +15,7 @@ import { writes } from './writes.js';
 
 export function executableSchema(): GraphQLSchema {
   const schema = buildSchema(sdl);
-  for (const topic of [access, entities, facts, writes, evidence, flags, verdicts, imports, model])
+  for (const topic of [access, entities, facts, writes, evidence, flags, verdicts, imports, erasure, model])
     for (const [type, resolvers] of Object.entries(topic))
       for (const [name, resolve] of Object.entries(resolvers as Record<string, Resolver>)) {
         const field = assertObjectType(schema.getType(type)).getFields()[name];

@@ -90,6 +90,7 @@ export type ResolversTypes = {
   Predicate: ResolverTypeWrapper<Predicate>;
   EntityInput: Schema.EntityInput;
   PredicateInput: Schema.PredicateInput;
+  Erasure: ResolverTypeWrapper<Schema.Erasure>;
   Evidence: ResolverTypeWrapper<Evidence>;
   Rule: ResolverTypeWrapper<Rule>;
   Fact: ResolverTypeWrapper<Fact>;
@@ -149,6 +150,7 @@ export type ResolversParentTypes = {
   Predicate: Predicate;
   EntityInput: Schema.EntityInput;
   PredicateInput: Schema.PredicateInput;
+  Erasure: Schema.Erasure;
   Evidence: Evidence;
   Rule: Rule;
   Fact: Fact;
@@ -216,6 +218,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   describeEntities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.MutationDescribeEntitiesArgs, 'entities'>>;
   describePredicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<Schema.MutationDescribePredicatesArgs, 'predicates'>>;
+  eraseEntities?: Resolver<Array<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<Schema.MutationEraseEntitiesArgs, 'ids'>>;
   mutePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<Schema.MutationMutePredicateArgs, 'predicate' | 'muted'>>;
   revertImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRevertImportArgs, 'id'>>;
   restoreImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRestoreImportArgs, 'id'>>;
@@ -241,6 +244,12 @@ export type PredicateResolvers<ContextType = Context, ParentType extends Resolve
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   muted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type ErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Erasure'] = ResolversParentTypes['Erasure']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  found?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type EvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = {
@@ -470,6 +479,7 @@ export type AuditEntryResolvers<ContextType = Context, ParentType extends Resolv
   importId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   undoes?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   undone?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  redacted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type AuditConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditConnection'] = ResolversParentTypes['AuditConnection']> = {
@@ -483,6 +493,7 @@ export type Resolvers<ContextType = Context> = {
   Mutation?: MutationResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;
   Predicate?: PredicateResolvers<ContextType>;
+  Erasure?: ErasureResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
   Rule?: RuleResolvers<ContextType>;
   Fact?: FactResolvers<ContextType>;

@@ -33,6 +33,7 @@ export const verdicts: Resolvers = {
     fact: ({ triple }, _, context) => believed(context, triple),
     replacement: ({ replacement }, _, context) => believed(context, replacement),
     predicate: ({ triple, predicate }) => triple?.predicate ?? predicate ?? null,
+    redacted: ({ redacted = false }) => redacted,
     undone: (entry, _, context) => isUndone(context, entry),
   },
 };

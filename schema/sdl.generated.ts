@@ -78,6 +78,29 @@ input PredicateInput {
   label: String!
 }
 
+extend type Mutation {
+  """
+  Erases every entity or none, for good: its facts in both directions, its label and types, and its flags, suggestions
+  and claims. Audit entries about it are emptied, and no model version names it any more.
+  """
+  eraseEntities(
+    ids: [ID!]!
+    "Who erases, on a server with no credentials."
+    steward: String
+    "Why, for the audit trail. The ids and labels are masked in it."
+    comment: String
+  ): [Erasure!]! @needs(role: ADMIN)
+}
+
+"What was erased of one entity."
+type Erasure {
+  id: ID!
+  "False if nothing had this id. Check its spelling."
+  found: Boolean!
+  "The stored and refuted facts that were deleted."
+  facts: Int!
+}
+
 extend type Fact {
   "The best rules that speak for a stored or predicted fact. There may be none."
   evidence(first: Int = 3): [Evidence!]!
@@ -609,7 +632,7 @@ type RunFindings {
 }
 
 extend type Query {
-  "What stewards decided and what was removed, newest first. Entries are never changed."
+  "What stewards decided and what was removed, newest first. Only an erasure changes an entry."
   auditTrail(
     action: AuditAction
     steward: String
@@ -698,6 +721,8 @@ type AuditEntry @needs(role: STEWARD) {
   undoes: ID
   "It is a verdict that has been taken back."
   undone: Boolean!
+  "It was about an entity that has been erased, so it keeps only who did what kind of thing, and when."
+  redacted: Boolean!
 }
 
 enum AuditAction {
@@ -716,6 +741,8 @@ enum AuditAction {
   UNMUTE
   REVERT_IMPORT
   RESTORE_IMPORT
+  "An entity was erased. The entry does not say which."
+  ERASE
 }
 
 type AuditConnection {

@@ -66,7 +66,7 @@ export type Query = {
   trainingRuns: Array<TrainingRun>;
   /** Ask again and again to follow a run. */
   trainingRun?: Maybe<TrainingRun>;
-  /** What stewards decided and what was removed, newest first. Entries are never changed. */
+  /** What stewards decided and what was removed, newest first. Only an erasure changes an entry. */
   auditTrail: AuditConnection;
 };
 
@@ -157,6 +157,11 @@ export type Mutation = {
   describeEntities: Array<Entity>;
   /** Sets labels, creating the predicates that are new. */
   describePredicates: Array<Predicate>;
+  /**
+   * Erases every entity or none, for good: its facts in both directions, its label and types, and its flags, suggestions
+   * and claims. Audit entries about it are emptied, and no model version names it any more.
+   */
+  eraseEntities: Array<Erasure>;
   /** Hides a predicate's flags, or with `muted: false` shows them again. */
   mutePredicate: Predicate;
   /** Takes an import's word back. Facts that another source or import also gave stay. With none left, it is a `CONFLICT`. */
@@ -203,6 +208,13 @@ export type MutationDescribeEntitiesArgs = {
 
 export type MutationDescribePredicatesArgs = {
   predicates: Array<PredicateInput>;
+};
+
+
+export type MutationEraseEntitiesArgs = {
+  ids: Array<Scalars['ID']['input']>;
+  steward?: InputMaybe<Scalars['String']['input']>;
+  comment?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -312,6 +324,15 @@ export type EntityInput = {
 export type PredicateInput = {
   id: Scalars['ID']['input'];
   label: Scalars['String']['input'];
+};
+
+/** What was erased of one entity. */
+export type Erasure = {
+  id: Scalars['ID']['output'];
+  /** False if nothing had this id. Check its spelling. */
+  found: Scalars['Boolean']['output'];
+  /** The stored and refuted facts that were deleted. */
+  facts: Scalars['Int']['output'];
 };
 
 /** A rule that applies to a fact, and what makes it apply. */
@@ -796,6 +817,8 @@ export type AuditEntry = {
   undoes?: Maybe<Scalars['ID']['output']>;
   /** It is a verdict that has been taken back. */
   undone: Scalars['Boolean']['output'];
+  /** It was about an entity that has been erased, so it keeps only who did what kind of thing, and when. */
+  redacted: Scalars['Boolean']['output'];
 };
 
 export type AuditAction =
@@ -813,7 +836,9 @@ export type AuditAction =
   | 'MUTE'
   | 'UNMUTE'
   | 'REVERT_IMPORT'
-  | 'RESTORE_IMPORT';
+  | 'RESTORE_IMPORT'
+  /** An entity was erased. The entry does not say which. */
+  | 'ERASE';
 
 export type AuditConnection = {
   nodes: Array<AuditEntry>;

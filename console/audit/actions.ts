@@ -15,6 +15,7 @@ export const TONES: Record<AuditAction, string | undefined> = {
   UNMUTE: undefined,
   REVERT_IMPORT: undefined,
   RESTORE_IMPORT: undefined,
+  ERASE: undefined,
 };
 
 export const ACTIONS = Object.keys(TONES) as AuditAction[];

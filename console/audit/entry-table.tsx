@@ -27,9 +27,10 @@ export function EntryTable({ entries }: { entries: EntryFragment[] }) {
         Action: ({ action }) => (
           <span className={`badge ${TONES[action] ?? ''}`}>{sentenceCase(action)}</span>
         ),
-        About: ({ fact, replacement, predicate, importId, comment }) => (
+        About: ({ fact, replacement, predicate, importId, comment, redacted }) => (
           <div className="lines">
             {fact ? <Statement triple={fact} /> : (predicate?.label ?? importId)}
+            {redacted && <span className="muted">An entity that has been erased</span>}
             {replacement && (
               <span>
                 <span className="muted">now</span> <Statement triple={replacement} />
@@ -45,7 +46,8 @@ export function EntryTable({ entries }: { entries: EntryFragment[] }) {
           entry.undone ? (
             <span className="badge">Undone</span>
           ) : (
-            TONES[entry.action] && (
+            TONES[entry.action] &&
+            !entry.redacted && (
               <button className="quiet" onClick={() => undo(entry)}>
                 <Icon name="undo" /> Undo
               </button>

@@ -8,6 +8,7 @@ import { Scorer } from '../../ml/scorer/scorer.js';
 import { type Support, supportFinder } from '../../ml/scorer/supporting-rules.js';
 import type { Direction, Triple } from '../../store/records.js';
 import { LiveGraph } from './live-graph.js';
+import { maskErased } from './mask-erased.js';
 import type { ModelReport } from './model-report.js';
 import type { ModelVersion } from './model-version.js';
 import { nameRule, nameStep } from './name-rule.js';
@@ -35,11 +36,8 @@ export class LivePredictor implements Predictor {
   /** [link predicate]; undefined where the model abstains. */
   readonly #heldOutChances: (number | undefined)[];
 
-  constructor(
-    { version, names, report, model, arena }: ModelVersion,
-    snapshot: Snapshot,
-    coverages: Coverages = new Map(),
-  ) {
+  constructor(saved: ModelVersion, snapshot: Snapshot, coverages: Coverages = new Map()) {
+    const { version, names, report, model, arena } = maskErased(saved, snapshot.tombstones);
     const predicates = report.predicates.map((own) => ({
       ...own,
       coverage: coverages.get(own.predicate) ?? own.coverage,

@@ -3,17 +3,23 @@ import type { Triples } from '../../ml/graph/graph.js';
 import { TripleList } from '../../ml/graph/triples.js';
 import type { Literal, Statement, Triple } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
+import { readTombstones, type Tombstone } from '../../store/tombstones.js';
 import { tripleKey } from '../../store/triple-key.js';
 import { isLink } from '../fact.js';
 import { learnAttribute } from './attributes.js';
 import type { Link } from './predictor.js';
 import type { Names, Vocabulary } from './vocabulary.js';
 
-export type GraphSource = Pick<Store, 'allEntities' | 'allStatements' | 'logPosition' | 'changesSince'>;
+export type GraphSource = Pick<
+  Store,
+  'allEntities' | 'allStatements' | 'logPosition' | 'changesSince' | 'notePage'
+>;
 
 /** The store's graph, held compactly. Replaying the log from `position` makes up for writes during the reading. */
 export interface Snapshot {
   position: number;
+  /** Newest first. The graph was read after these erasures. */
+  tombstones: Tombstone[];
   /** The names behind the numbers in `stored`, `refuted` and `typed`, whose objects are types. */
   names: string[];
   stored: Triples;
@@ -28,6 +34,7 @@ export async function readSnapshot(
   onProgress?: (facts: number) => void,
 ): Promise<Snapshot> {
   const position = await store.logPosition();
+  const tombstones = await readTombstones(store);
   const numbers = new Map<string, number>();
   const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   const lists = { stored: new TripleList(), refuted: new TripleList(), typed: new TripleList() };
@@ -49,11 +56,12 @@ export async function readSnapshot(
       for (const type of types) lists.typed.push(numberOf(id), 0, numberOf(type));
   }
   const [stored, refuted, typed] = [lists.stored, lists.refuted, lists.typed].map((list) => list.finish());
-  return { position, names: [...numbers.keys()], stored, refuted, typed, values };
+  return { position, tombstones, names: [...numbers.keys()], stored, refuted, typed, values };
 }
 
 /** Names for a new model. They are sorted, so that either store, filled in any order, trains the same model. */
-export function namesIn({ names, stored, refuted, typed, values }: Snapshot, heldOut: Triple[] = []): Names {
+export function namesIn(snapshot: Snapshot, heldOut: Triple[] = []): Names {
+  const { tombstones, names, stored, refuted, typed, values } = snapshot;
   const sorted = (columns: Int32Array[], more: string[] = []) => {
     const isUsed = new Uint8Array(names.length);
     for (const column of columns) for (const number of column) isUsed[number] = 1;
@@ -64,6 +72,7 @@ export function namesIn({ names, stored, refuted, typed, values }: Snapshot, hel
   const heldOutEnds = heldOut.filter(isLink).flatMap(({ subject, object }) => [subject, object]);
   return {
     entities: sorted(ends, valued.concat(heldOutEnds)),
+    lastTombstone: tombstones.at(0)?.key,
     types: sorted([typed.objects]),
     links: sorted([stored.predicates, refuted.predicates]),
     refutedLinks: sorted([refuted.predicates]),

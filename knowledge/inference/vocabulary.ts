@@ -8,6 +8,8 @@ import { type Attribute, classesOf, classifier, type ValueClass } from './attrib
 /** What a model version has numbers for. */
 export interface Names {
   entities: string[];
+  /** The key of the last erasure before they were read. Later ones are masked. */
+  lastTombstone?: string;
   types: string[];
   /** The predicates between entities. */
   links: string[];

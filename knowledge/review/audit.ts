@@ -8,7 +8,7 @@ import { listNotes, type Page, type Paging } from './list-notes.js';
 
 export type Verdict = 'wrong' | 'right' | 'replace' | 'unsure' | 'accept' | 'reject';
 export type Action =
-  Verdict | 'undo' | 'remove' | 'refute' | 'mute' | 'unmute' | 'revert-import' | 'restore-import';
+  Verdict | 'undo' | 'remove' | 'refute' | 'mute' | 'unmute' | 'revert-import' | 'restore-import' | 'erase';
 
 /** Who did something, and why. */
 export interface Signature {
@@ -33,6 +33,8 @@ export interface AuditEntry extends Deed {
   /** Counts up from 1. */
   id: string;
   at: string;
+  /** It was about an entity that has been erased, and no longer says what. */
+  redacted?: true;
 }
 
 export interface AuditFilter {
@@ -43,7 +45,7 @@ export interface AuditFilter {
 }
 
 const STEWARD_BYTES = 256;
-const COMMENT_BYTES = 4096;
+export const COMMENT_BYTES = 4096;
 
 export const auditShelf: Shelf<AuditEntry> = {
   name: 'audit',
@@ -56,7 +58,7 @@ export const auditShelf: Shelf<AuditEntry> = {
   }),
 };
 
-/** Adds to the trail, in the transaction that does the deeds. Nothing else writes to it. */
+/** Adds to the trail, in the transaction that does the deeds. Only an erasure changes it. */
 export async function recordDeeds(transaction: Transaction, deeds: readonly Deed[]): Promise<AuditEntry[]> {
   if (deeds.length === 0) return [];
   deeds.forEach(checkSignature);

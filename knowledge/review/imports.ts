@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { groupBy } from '../../store/groups.js';
 import type { Flag, Import, Provenance, SourcedStatement, Triple } from '../../store/records.js';
 import { importShelf } from '../../store/shelves.js';
 import type { NoteReader, Shelf, Transaction } from '../../store/store.js';
@@ -30,9 +31,10 @@ interface Withdrawal {
 /** Each batch is a transaction, so other writers get their turns and a run that is killed can be repeated. */
 const BATCH_SIZE = 2000;
 const SAMPLE_SIZE = 1000;
+const WITHDRAWN = 'withdrawn ';
 
 const withdrawalShelf = (id: string): Shelf<Withdrawal> => ({
-  name: `withdrawn ${id}`,
+  name: WITHDRAWN + id,
   keyOf: ({ statement }) => tripleKey(statement),
   rankOf: ({ position }) => position,
 });
@@ -98,6 +100,14 @@ export async function restoreImport({ store }: Knowledge, id: string, signature:
     await nextTurn();
   }
   return findImport(store, id);
+}
+
+/** Keeps the imports' counts right, given the shelf of each note that an erasure deleted. */
+export async function forgetWithdrawals(transaction: Transaction, shelves: string[]): Promise<void> {
+  const ids = shelves
+    .filter((name) => name.startsWith(WITHDRAWN))
+    .map((name) => name.slice(WITHDRAWN.length));
+  for (const { items } of groupBy(ids, String)) await countWithdrawals(transaction, items[0], -items.length);
 }
 
 /** Counts the triples that still had the import's word. */

@@ -44,8 +44,15 @@ export async function recordFindings(
       (transaction) => transaction.clearNotes(suggestionShelf),
       async (transaction, batch) => {
         const statements = await transaction.statements(batch);
+        // An end may have been erased while the scan ran.
+        const ends = await transaction.entities([
+          ...new Set(batch.flatMap(({ subject, object }) => [subject, object])),
+        ]);
+        const present = new Set(ends.map((entity) => entity?.id));
         const missing = batch
-          .filter((_, index) => !statements[index])
+          .filter(
+            ({ subject, object }, index) => !statements[index] && present.has(subject) && present.has(object),
+          )
           .map((link) => ({ triple: tripleOf(link), probability: link.probability, modelVersion }));
         await transaction.putNotes(suggestionShelf, missing);
         return missing.length;

@@ -32,8 +32,11 @@ export function undo(
 ): Promise<AuditEntry[]> {
   checkBatchSize(ids.length);
   return store.write(async (transaction) => {
+    const entries = await transaction.notes(auditShelf, ids);
     const receipts = (await transaction.notes(receiptShelf, ids)).map((receipt, index) => {
       const id = JSON.stringify(ids[index]);
+      if (entries[index]?.redacted)
+        throw new Refusal('conflict', `Entry ${id} was about an entity that is erased. Nothing was written.`);
       if (!receipt) throw new Refusal('bad-input', `No verdict has the id ${id}. Give one that decide gave.`);
       if (receipt.changes.length > 0) return receipt;
       throw new Refusal('conflict', `Verdict ${id} is already undone. Nothing was written.`);
@@ -50,7 +53,7 @@ export function undo(
       ids.map((id) => ({ id, changes: [] })),
     );
 
-    const verdicts = (await transaction.notes(auditShelf, ids)).map((verdict) => verdict!);
+    const verdicts = entries.map((verdict) => verdict!);
     await countVerdicts(transaction, verdicts, -1);
     return recordDeeds(
       transaction,

@@ -1,0 +1,33 @@
+import { recogniser, type Tombstone } from '../../store/tombstones.js';
+import type { ModelVersion } from './model-version.js';
+import type { Rule } from './predictor.js';
+
+/** No id holds a NUL. */
+const MASK = '\0';
+
+export const isMasked = (name: string): boolean => name.startsWith(MASK);
+
+/**
+ * A version that no longer names the entities erased since its training. Their numbers stay, out of reach: if an id
+ * comes back, it is a new entity, and inherits neither vector nor rules. `tombstones` are newest first.
+ */
+export function maskErased<Version extends Pick<ModelVersion, 'names' | 'report'>>(
+  version: Version,
+  tombstones: readonly Tombstone[],
+): Version {
+  const { names, report } = version;
+  const seen = tombstones.findIndex(({ key }) => key === names.lastTombstone);
+  const unseen = seen < 0 ? tombstones : tombstones.slice(0, seen);
+  if (unseen.length === 0) return version;
+
+  const isErased = recogniser(unseen);
+  const namesErased = (rule: Rule) =>
+    rule.kind === 'constant' &&
+    (isErased(rule.constant) || (rule.condition.kind === 'link' && isErased(rule.condition.entity)));
+  const entities = names.entities.map((id, number) => (isErased(id) ? MASK + number : id));
+  const predicates = report.predicates.map((own) => ({
+    ...own,
+    rules: own.rules.filter((rule) => !namesErased(rule)),
+  }));
+  return { ...version, names: { ...names, entities }, report: { ...report, predicates } };
+}

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { createRequire } from 'node:module';
 import { auditCommand } from './commands/audit.js';
+import { backupCommand, moveCommand, restoreCommand } from './commands/backup.js';
 import { demoCommand } from './commands/demo.js';
 import { eraseCommand } from './commands/erase.js';
 import { evaluateCommand } from './commands/evaluate.js';
@@ -29,6 +30,9 @@ const commands = [
   predictCommand,
   auditCommand,
   eraseCommand,
+  backupCommand,
+  restoreCommand,
+  moveCommand,
   keysCommand,
   serveCommand,
   workerCommand,

@@ -107,12 +107,16 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
     home,
     modelsFolder: join(home, 'models'),
   };
-  if (!uri) return { ...common, store: { kind: 'sqlite', path: join(home, 'graph.db') } };
+  if (!uri) return { ...common, store: sqliteIn(home) };
   if (!password) throw new Error('NEO4J_URI is set, so NEO4J_PASSWORD must be set too');
   return {
     ...common,
     store: { kind: 'neo4j', uri, username, password, database: parsed.data.NEO4J_DATABASE },
   };
+}
+
+export function sqliteIn(home: string) {
+  return { kind: 'sqlite', path: join(home, 'graph.db') } as const;
 }
 
 /** Runs `work` on the store that the settings select, and closes it. */

@@ -3,7 +3,10 @@ import type { NoteReader, Shelf, Transaction } from '../store/store.js';
 /** What one run leaves for the next: the graph last trained on, the graph last scanned, and the schedule's last turn. */
 type Mark = 'trained' | 'scanned' | 'scheduled';
 
-const markShelf: Shelf<{ mark: Mark; value: string }> = { name: 'run-marks', keyOf: ({ mark }) => mark };
+export const markShelf: Shelf<{ mark: Mark; value: string }> = {
+  name: 'run-marks',
+  keyOf: ({ mark }) => mark,
+};
 
 export async function readMark(store: NoteReader, mark: Mark): Promise<string | undefined> {
   return (await store.notes(markShelf, [mark]))[0]?.value;

@@ -1,15 +1,15 @@
 // The models folder: one file for each version, and one that says which of them is served.
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { ModelVersion } from '../knowledge/inference/model-version.js';
 import { Arena } from '../ml/compute/arena.js';
 import { packBundle, readBundle, verifyBundle } from './bundle.js';
+import { PARTIAL, writeWhole } from './write-whole.js';
 
 const POINTER = 'current';
 const EXTENSION = '.safetensors';
-const PARTIAL = '.partial';
 
 /** What a version's file says of it in its header, which can be read without loading the model. */
 export interface VersionSummary {
@@ -24,7 +24,7 @@ export interface VersionSummary {
 
 type Inspection = { summary: VersionSummary; problem?: never } | { summary?: never; problem: string };
 
-const pathOf = (folder: string, version: string) => join(folder, version + EXTENSION);
+export const pathOf = (folder: string, version: string) => join(folder, version + EXTENSION);
 const isMissing = (error: unknown) => (error as NodeJS.ErrnoException).code === 'ENOENT';
 
 /** A name that sorts by time. */
@@ -139,24 +139,4 @@ export async function deletePartialVersions(folder: string): Promise<void> {
 
 function filesIn(folder: string): Promise<string[]> {
   return readdir(folder).catch((error: Error) => (isMissing(error) ? [] : Promise.reject(error)));
-}
-
-/** No reader ever sees part of the file, even after a crash. */
-async function writeWhole(path: string, data: string | Uint8Array[]): Promise<void> {
-  const temporary = `${path}.${randomBytes(4).toString('hex')}${PARTIAL}`;
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(temporary, data, { flush: true });
-    await rename(temporary, path);
-  } catch (cause) {
-    await rm(temporary, { force: true });
-    if ((cause as NodeJS.ErrnoException).code !== 'ENOSPC') throw cause;
-    throw new Error(`The disk that holds ${dirname(path)} is full. Free some space, or prune the models`, {
-      cause,
-    });
-  }
-  // Or a power cut could keep a later rename and lose this one. Windows cannot sync a folder.
-  if (process.platform === 'win32') return;
-  const folder = await open(dirname(path));
-  await folder.sync().finally(() => folder.close());
 }

@@ -2,11 +2,14 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/
 import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { backUp } from '../jobs/backup/back-up.js';
+import { restore, withBackup } from '../jobs/backup/restore.js';
 import { loadCurrentVersion, publishVersion } from '../jobs/model-registry.js';
 import { openInference } from '../jobs/open-inference.js';
 import { importGraph } from '../knowledge/importing/import-graph.js';
-import { describeEachStore, type TestDatabase } from '../testing/stores.js';
+import { describeEachStore, emptyDatabases, type TestDatabase } from '../testing/stores.js';
 import { clinic, SOURCE, trainClinic } from '../testing/trained-clinic.js';
+import { DECIDE, UNDO } from './testing/review-desk.js';
 import { startTestApi, type TestApi } from './testing/test-api.js';
 
 interface Answer {
@@ -27,6 +30,7 @@ beforeAll(async () => {
 afterAll(() => rm(trainedFolder, { recursive: true }));
 
 describeEachStore('A server with a model of the clinic', (openEmpty) => {
+  const openSqlite = emptyDatabases();
   let database: TestDatabase;
   let api: TestApi;
   let modelsFolder: string;
@@ -63,6 +67,65 @@ describeEachStore('A server with a model of the clinic', (openEmpty) => {
     ids.map((object) => ({ subject, predicate: 'hasSymptom', object }));
   const version = async () =>
     (await api.ask<{ model: { version: string } }>('{ model { version } }')).model.version;
+
+  test('masks an erased entity in a version that knew it, even if its id comes back', async () => {
+    const everything = async () =>
+      JSON.stringify([
+        await facts('subject: "jack"'),
+        await api.ask(`{
+          facts(subject: "jack", predicate: "hasDisease") { nodes { evidence { summary } } }
+          model { report { predicates { rules { summary } } } }
+          search(text: "influenza") { id }
+        }`),
+        (await (await openInference(database.store, { modelsFolder, onError: () => {} })).current())!.report,
+      ]);
+    expect((await everything()).match(/influenza/gi)!.length).toBeGreaterThan(3);
+    await api.ask('mutation { eraseEntities(ids: ["influenza"]) { found } }');
+    expect(await everything()).not.toMatch(/influenza/i);
+    expect(await diseasesOf('jack')).not.toHaveLength(0);
+
+    await database.store.write((transaction) =>
+      transaction.describeEntities([{ id: 'influenza', types: ['Disease'] }]),
+    );
+    await write('addFacts', [{ subject: 'newcomer', predicate: 'hasDisease', object: 'influenza' }]);
+    expect(await chanceOf('jack', 'influenza')).toBeLessThan(0.2);
+    expect(
+      JSON.stringify(await api.ask('{ model { report { predicates { rules { summary } } } } }')),
+    ).not.toMatch(/influenza/i);
+  });
+
+  test('gives the same answers and verdicts after a backup has been through SQLite and back', async () => {
+    await api.ask('mutation { eraseEntities(ids: ["chills"]) { found } }');
+    const triple = {
+      subject: 'jack',
+      predicate: 'hasDisease',
+      object: (await diseasesOf('jack'))[1].object.id,
+    };
+    await api.ask(DECIDE, { verdicts: [{ triple, verdict: 'REJECT', comment: 'Ruled out' }] });
+    const answers = () =>
+      api.ask(`{
+        model { version }
+        facts(subject: "jack", origin: [STORED, REFUTED, PREDICTED], first: 100) {
+          nodes { ${ANSWER} evidence { summary } sources { name writtenAt } verdict { id steward comment } }
+        }
+      }`);
+    const before = await answers();
+
+    const between = await openSqlite();
+    const file = join(between.home, 'backup');
+    const elsewhere = { store: between.store, modelsFolder: join(between.home, 'models') };
+    await backUp({ store: database.store, modelsFolder }, file);
+    await withBackup(file, (entries) => restore(elsewhere, entries));
+    await backUp(elsewhere, file);
+    await api.close();
+    database = await openEmpty();
+    modelsFolder = join(database.home, 'models');
+    await withBackup(file, (entries) => restore({ store: database.store, modelsFolder }, entries));
+    await start();
+    expect(await answers()).toEqual(before);
+    await api.ask(UNDO, { ids: ['2'] });
+    expect(await chanceOf('jack', triple.object)).toBeGreaterThan(0);
+  });
 
   test('lists only diseases for Jack, each once, with influenza well ahead', async () => {
     const answers = await diseasesOf('jack');

@@ -1,10 +1,19 @@
-import { defaultFieldResolver, isIntrospectionType, isObjectType } from 'graphql';
+import {
+  defaultFieldResolver,
+  getNamedType,
+  getNullableType,
+  isIntrospectionType,
+  isListType,
+  isObjectType,
+} from 'graphql';
 import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
 import { Denial, hasRole, type Role } from '../knowledge/access/roles.js';
 import type { Context } from './context.js';
 import { neededRole } from './needed-role.js';
 
 export type Resolver = GraphQLFieldResolver<unknown, Context, object>;
+
+const SHORT_LIST = 50;
 
 /** Puts around every field what no resolver may forget: the caller's role, the caller's name, and taking turns. */
 export function guardFields(schema: GraphQLSchema): GraphQLSchema {
@@ -14,6 +23,8 @@ export function guardFields(schema: GraphQLSchema): GraphQLSchema {
       let resolve: Resolver | undefined = field.resolve;
       if (resolve && type === schema.getMutationType() && field.args.some(({ name }) => name === 'steward'))
         resolve = signed(resolve);
+      if (isListType(getNullableType(field.type)) && isObjectType(getNamedType(field.type)))
+        resolve = itemByItem(resolve);
       resolve &&= inTurn(resolve);
       const role = neededRole(schema, type, field);
       field.resolve = role ? restricted(`${type.name}.${field.name}`, role, resolve) : resolve;
@@ -49,4 +60,14 @@ function inTurn(resolve: Resolver): Resolver {
     context.turns.mustWait
       ? context.turns.next().then(() => resolve(parent, args, context, info))
       : resolve(parent, args, context, info);
+}
+
+/** Otherwise all the fields of a long list's items would be visited in one piece. */
+function itemByItem(resolve: Resolver = defaultFieldResolver): Resolver {
+  return (parent, args, context, info) => {
+    const spread = (list: unknown) =>
+      Array.isArray(list) && list.length > SHORT_LIST ? list.map((item) => context.turns.next(item)) : list;
+    const result = resolve(parent, args, context, info);
+    return result instanceof Promise ? result.then(spread) : spread(result);
+  };
 }

@@ -5,11 +5,14 @@ import { useClinicSites } from './testing/clinic-site.js';
 import { pagesSuite } from './testing/pages-suite.js';
 import { recordsSuite } from './testing/records-suite.js';
 import { reviewSuite } from './testing/review-suite.js';
+import { signInSuite } from './testing/sign-in-suite.js';
 
 describeIf('chromium', 'the console', () => {
   const useSite = useClinicSites();
 
   describe('pages on SQLite', () => pagesSuite(useSite(emptyDatabases())));
+
+  describe('signing in on SQLite', () => signInSuite(useSite(emptyDatabases())));
 
   describeEachStore('stewards', (openEmpty) => {
     const site = useSite(openEmpty);

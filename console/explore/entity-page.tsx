@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { EntityName } from '../api/operations.generated.js';
 import { useQuery } from '../api/use-query.js';
+import { Needs } from '../app/needs.js';
 import { goTo, linkTo, useRoute } from '../app/route.js';
 import { PredicateSelect } from '../facts/predicate-select.js';
 import { Empty } from '../ui/empty.js';
@@ -39,9 +40,11 @@ export function EntityPage({ id, search }: { id: string; search: ReactNode }) {
                   value={predicate}
                   onChange={(predicate) => goTo('explore', { ...parameters, predicate })}
                 />
-                <a className="end" href={linkTo('review', { entity: id })}>
-                  Review its flags
-                </a>
+                <Needs role="STEWARD">
+                  <a className="end" href={linkTo('review', { entity: id })}>
+                    Review its flags
+                  </a>
+                </Needs>
               </div>
               <div className="halves">
                 <div className="stack">
@@ -49,7 +52,9 @@ export function EntityPage({ id, search }: { id: string; search: ReactNode }) {
                   <Neighbourhood entity={entity} />
                 </div>
                 <div className="stack">
-                  <AddFactForm subject={id} />
+                  <Needs role="WRITER">
+                    <AddFactForm subject={id} />
+                  </Needs>
                   <StatedList pattern={pattern} />
                 </div>
               </div>

@@ -1,5 +1,6 @@
 import { Report } from '../api/operations.generated.js';
 import { useQuery } from '../api/use-query.js';
+import { Needs } from '../app/needs.js';
 import { goTo, useRoute } from '../app/route.js';
 import { PredicateSelect } from '../facts/predicate-select.js';
 import { count, instant } from '../ui/format.js';
@@ -49,13 +50,17 @@ export function ModelPage() {
               <PredicateTable reports={predicates} />
               <div className="halves">
                 <BestRules predicate={predicate} />
-                <FlagPrecision />
+                <Needs role="STEWARD">
+                  <FlagPrecision />
+                </Needs>
               </div>
             </>
           );
         }}
       </Loaded>
-      <Registry />
+      <Needs role="ADMIN">
+        <Registry />
+      </Needs>
     </>
   );
 }

@@ -7,10 +7,9 @@ import { Versions } from './versions.js';
 
 const FOLLOW_EVERY_MS = 1500;
 
-/** For admins. Others see nothing of it. */
 export function Registry() {
   const query = useQuery(ModelRegistry, {});
-  const { data, error } = query;
+  const { data } = query;
   const live = data?.modelVersions.find(({ state }) => state === 'LIVE');
   const isSwapping = live !== undefined && live.version !== data?.model?.version;
   const isChanging = isSwapping || data?.trainingRuns.some(isUnderWay);
@@ -20,7 +19,6 @@ export function Registry() {
     return () => clearTimeout(timer);
   }, [data]);
 
-  if (error?.code === 'FORBIDDEN') return null;
   return (
     <Loaded query={query}>
       {({ modelVersions, trainingRuns }) => (

@@ -14,7 +14,6 @@ interface Props<Data> {
 export function Loaded<Data>({ query: { data, error }, paging, children }: Props<Data>) {
   if (data) return children(data);
   if (!error) return <div className="skeleton" role="status" aria-label="Loading" />;
-  if (error.code === 'FORBIDDEN') return <p className="muted">{error.message}</p>;
 
   const retry = () => (paging && error.code === 'CURSOR_EXPIRED' ? paging.restart() : void refresh());
   return (

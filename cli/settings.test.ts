@@ -31,6 +31,13 @@ test.each([
   [{ SURMISE_ALLOWED_HOSTS: 'https://graph.example.org' }, /^SURMISE_ALLOWED_HOSTS must look like/],
   [{ NEO4J_URI: 'http://localhost:7474', NEO4J_PASSWORD: 'secret' }, /^NEO4J_URI must look like/],
   [{ NEO4J_URI: 'localhost:7687', NEO4J_PASSWORD: 'secret' }, /^NEO4J_URI must look like/],
+  [
+    { SURMISE_JWT_ISSUER: 'http://login.example', SURMISE_JWT_AUDIENCE: 'a' },
+    /^SURMISE_JWT_ISSUER must look like/,
+  ],
+  [{ SURMISE_JWT_ISSUER: 'https://login.example' }, /set both .* SURMISE_JWT_AUDIENCE/],
+  [{ SURMISE_JWT_AUDIENCE: 'surmise' }, /set both SURMISE_JWT_ISSUER/],
+  [{ SURMISE_RATE_LIMIT: 'many', SURMISE_TIME_LIMIT: '0' }, /^SURMISE_RATE_LIMIT .*; SURMISE_TIME_LIMIT /],
   [{ NEO4J_URI: 'bolt://localhost' }, /NEO4J_PASSWORD must be set/],
 ])('%j is refused', (environment, message) => {
   expect(() => readSettings(environment)).toThrow(message);

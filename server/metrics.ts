@@ -1,12 +1,10 @@
 import type { RequestHandler } from 'express';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { lastFinishedRun } from '../jobs/runs.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
 import { queueSizes } from '../knowledge/review/queue-sizes.js';
 import { cached } from './cached.js';
 import { isStoreUp, promptly } from './health.js';
-
-/** The latest training run that has ended, if there is one. `finishedAt` is an ISO 8601 instant. */
-export type LastRun = () => Promise<{ finishedAt: string; outcome: string } | undefined>;
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
@@ -15,7 +13,7 @@ type Sample = [labels: Record<string, string>, value: number];
 const BUCKETS = [0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
 const QUEUES_COUNTED_EVERY_MS = 60_000;
 
-export function createMetrics(knowledge: Knowledge, lastRun?: LastRun) {
+export function createMetrics(knowledge: Knowledge) {
   const registry = new Registry();
   const durations = new Histogram({
     name: 'surmise_request_duration_seconds',
@@ -56,8 +54,8 @@ export function createMetrics(knowledge: Knowledge, lastRun?: LastRun) {
       : [];
   });
   gauge('surmise_last_run_timestamp_seconds', 'When the last training run ended.', ['outcome'], async () => {
-    const run = await lastRun?.();
-    return run ? [[{ outcome: run.outcome }, Date.parse(run.finishedAt) / 1000]] : [];
+    const run = await lastFinishedRun(knowledge.store);
+    return run ? [[{ outcome: run.status }, Date.parse(run.finishedAt!) / 1000]] : [];
   });
   const sizes = cached(QUEUES_COUNTED_EVERY_MS, () => queueSizes(knowledge));
   gauge('surmise_review_queue_size', 'Items that wait for a steward.', ['queue'], async () =>

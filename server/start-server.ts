@@ -15,7 +15,7 @@ import { health } from './health.js';
 import { hostGuard } from './host-guard.js';
 import type { JwtSettings } from './jwt.js';
 import { limits } from './limits.js';
-import { createMetrics, type LastRun } from './metrics.js';
+import { createMetrics } from './metrics.js';
 import { errorHandler } from './public-errors.js';
 import { recordRequests } from './request-record.js';
 import { timeLimit } from './time-limit.js';
@@ -31,7 +31,6 @@ export interface ServerOptions extends Knowledge {
   rateLimit?: number;
   /** In seconds. */
   timeLimit?: number;
-  lastRun?: LastRun;
   logger: Logger;
 }
 
@@ -60,7 +59,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { timeLimit: seconds = limits.time.maximum } = options;
   const { address, family } = await lookup(host);
   const credentials = await loadCredentials(options, address, options.jwt);
-  const metrics = createMetrics(options, options.lastRun);
+  const metrics = createMetrics(options);
   const entry = (identify: Identify) => [timeLimit(seconds), admit(identify, options.rateLimit)];
 
   const app = express().disable('x-powered-by').disable('etag');

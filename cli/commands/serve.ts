@@ -10,7 +10,7 @@ export interface Address {
   worker?: boolean;
 }
 
-const EXIT_DEADLINE_MS = 5000;
+const EXIT_DEADLINE_MS = 1000;
 
 export const serveCommand = addressOptions(new Command('serve'))
   .description('answer GraphQL queries until interrupted')
@@ -34,7 +34,6 @@ export async function serve(
   { host, port, worker }: Address,
 ): Promise<void> {
   const { createLogger } = await import('../../server/logger.js');
-  const { lastFinishedRun } = await import('../../jobs/runs.js');
   const { startLoggedWorker } = await import('../run-jobs.js');
   const { keepUp, openInference } = await import('../../jobs/open-inference.js');
   const { startServer } = await import('../../server/start-server.js');
@@ -53,10 +52,6 @@ export async function serve(
     port,
     allowedHosts: settings.allowedHosts,
     logger,
-    async lastRun() {
-      const run = await lastFinishedRun(store);
-      return run && { finishedAt: run.finishedAt!, outcome: run.status };
-    },
   });
   const stopKeepingUp = keepUp(inference, settings.modelsFolder);
   const training = worker === false ? undefined : startLoggedWorker(store, settings, logger);

@@ -11,7 +11,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN chmod +x dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/surmise \
   && install -d -o node -g node /data
-ENV NODE_ENV=production SURMISE_HOME=/data SURMISE_ALLOWED_HOSTS=localhost
+ENV NODE_ENV=production SURMISE_HOME=/data
 USER node
 VOLUME /data
 EXPOSE 4000

@@ -11,7 +11,9 @@ const trustedUrl = z.string().refine((text) => {
 }, 'must look like https://login.example.org; http will do on loopback only');
 
 export const serverVariables = z.object({
-  SURMISE_JWT_ISSUER: trustedUrl.optional().describe('Accepts JWTs whose `iss` is exactly this URL.'),
+  SURMISE_JWT_ISSUER: trustedUrl
+    .optional()
+    .describe('Accepts JWTs whose `iss` is exactly this URL: see [Security](security.md#jwts).'),
   SURMISE_JWT_AUDIENCE: z
     .string()
     .optional()

@@ -18,7 +18,7 @@ export const environmentSchema = z.object({
     .min(1)
     .max(256)
     .optional()
-    .describe('Threads for training; by default one per core, up to eight.'),
+    .describe('Threads for `train`, `scan` and `evaluate`; by default one per core, up to eight.'),
   SURMISE_SCHEDULE: z
     .string()
     .refine(
@@ -45,7 +45,9 @@ export const environmentSchema = z.object({
     )
     .transform((pairs) => new Map(pairs))
     .optional()
-    .describe("The share of a predicate's true facts that is stored, where you know better than the model."),
+    .describe(
+      "The share of a predicate's true facts that is stored, where you know better than the model: see [Inference](inference.md#what-a-probability-means).",
+    ),
   SURMISE_ALLOWED_HOSTS: z
     .string()
     .transform((text) => text.split(',').map((name) => name.trim()))
@@ -54,7 +56,9 @@ export const environmentSchema = z.object({
       'must look like localhost,graph.example.org',
     )
     .optional()
-    .describe('The only names, besides the local ones, that `Host` and `Origin` may have.'),
+    .describe(
+      'The only names, besides the local ones, that `Host` and `Origin` may have: see [Security](security.md#browsers).',
+    ),
   ...serverVariables.shape,
   NEO4J_URI: z
     .url({
@@ -63,7 +67,7 @@ export const environmentSchema = z.object({
       error: 'must look like neo4j://localhost:7687',
     })
     .optional()
-    .describe('Keeps the graph in this Neo4j server instead of SQLite.'),
+    .describe('Keeps the graph in this Neo4j server instead of SQLite: see [Stores](stores.md).'),
   NEO4J_USERNAME: z.string().default('neo4j').describe('The Neo4j user.'),
   NEO4J_PASSWORD: z.string().optional().describe("That user's password. Needed with NEO4J_URI."),
   NEO4J_DATABASE: z.string().optional().describe("The Neo4j database, if not the user's default."),

@@ -39,7 +39,7 @@ describeEachStore('keys', (openEmpty) => {
     expect(await api.refusal(VIEWER)).toMatchObject({ code: 'UNAUTHENTICATED' });
     expect(await (await loadCredentials({ store: api.store, inference }, '127.0.0.1')).isOpen()).toBe(false);
 
-    await api.store.write((transaction) => transaction.deleteNotes(keyShelf, stored.map(keyShelf.keyOf)));
+    await api.store.write((transaction) => transaction.deleteNotes(keyShelf, [stored[0].digest]));
     await untilKeysAreRead();
     api.headers = {};
     expect(await api.send(VIEWER)).toMatchObject({ status: 401 });

@@ -26,7 +26,7 @@ export async function startTestApi(store: Store, inference?: Inference, options?
           api.calls.push(method);
           if (api.failure) return Promise.reject(api.failure);
         }
-        return Reflect.apply(target[method], target, args);
+        return Reflect.apply(target[method].bind(target), undefined, args);
       },
   });
   const server = await startServer({

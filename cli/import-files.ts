@@ -1,49 +1,86 @@
-import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { readFacts, readLabels, readTypes } from '../formats/graph-files.js';
+import { type Format, formatOfName } from '../formats/choose-format.js';
+import { readLabels, readTypes } from '../formats/graph-files.js';
+import type { GraphRecord } from '../formats/records.js';
+import { type EntityRow, readEntities } from '../formats/tables/read-entities.js';
 import type { Parsed, ReadOptions } from '../formats/tables/read-table.js';
-import { readText, STANDARD_STREAM } from '../formats/text-file.js';
-import { importFacts } from '../knowledge/importing/import-facts.js';
+import { digestOf, readText, STANDARD_STREAM } from '../formats/text-file.js';
+import { entityRecords } from '../knowledge/importing/entity-records.js';
+import type { FactsOrigin } from '../knowledge/importing/import-facts.js';
 import { importLabels } from '../knowledge/importing/import-labels.js';
+import { importRecords } from '../knowledge/importing/import-records.js';
 import type { ImportTarget, Input, Tally } from '../knowledge/importing/import-rows.js';
 import { importTypes } from '../knowledge/importing/import-types.js';
+import { describeTally } from './print-tally.js';
+import { printable } from './print.js';
 import { withProgress } from './progress.js';
+import { readGraph } from './read-graph.js';
 import { withStore } from './settings.js';
 import { withPreview } from './with-preview.js';
 
 export interface ImportOptions {
+  format?: Format;
   labels?: string[];
   types?: string[];
   source?: string;
   refuted?: boolean;
   dryRun?: boolean;
+  base?: string;
+
+  subjectColumn?: string;
+  predicateColumn?: string;
+  objectColumn?: string;
+  valueColumn?: string;
+  sourceColumn?: string;
+  predicate?: string;
+
+  idColumn?: string;
+  type?: string;
+  idPrefix?: string;
+  column?: [name: string, kind: string][];
 }
 
-type Reader<Item> = (path: string, options?: ReadOptions) => AsyncGenerator<Parsed<Item>[]>;
+/** How to import one file. */
+interface Plan<Item> {
+  path: string;
+  /** What its tally counts. */
+  unit: string;
+  read(options: ReadOptions & { scope: string }): AsyncGenerator<Parsed<Item>[]>;
+  load(
+    target: ImportTarget,
+    input: Input<Item> & { batches: AsyncIterable<Parsed<Item>[]>; note: (message: string) => void },
+    importId: string,
+  ): Promise<Tally>;
+}
 
 /** Prints a tally for each file, and each rejected row. */
 export async function importFiles(files: string[], options: ImportOptions): Promise<{ rejected: number }> {
-  const status = options.refuted ? 'refuted' : 'stored';
   // Labels come last, when it is known which ids are predicates or types.
   const steps = await Promise.all([
-    ...files.map((path) =>
-      prepare(path, readFacts, (target, input, importId) => {
-        const source = options.source ?? (path === STANDARD_STREAM ? 'standard input' : basename(path));
-        return importFacts(target, input, { status, source, importId });
+    ...files.map(async (path) =>
+      options.idColumn ? prepare(planEntities(path, options)) : prepare(planGraph(path, options)),
+    ),
+    ...(options.types ?? []).map((path) =>
+      prepare({ path, unit: 'rows', read: (reading) => readTypes(path, reading), load: importTypes }),
+    ),
+    ...(options.labels ?? []).map((path) =>
+      prepare({
+        path,
+        unit: 'rows',
+        read: (reading) => readLabels(path, reading),
+        load: (target, input) => importLabels(target, input),
       }),
     ),
-    ...(options.types ?? []).map((path) => prepare(path, readTypes, importTypes)),
-    ...(options.labels ?? []).map((path) => prepare(path, readLabels, importLabels)),
   ]);
 
   let rejected = 0;
   const summary: string[] = [];
   await (options.dryRun ? withPreview : withStore)(async (target: ImportTarget) => {
-    for (const { path, run } of steps) {
+    for (const { path, unit, run } of steps) {
       const tally = await run(target);
       rejected += tally.rejected;
-      summary.push(`${path}: ${describe(tally)}`);
+      summary.push(`${path}: ${describeTally(tally, unit)}`);
     }
   });
   // Printed at the end, so that a reader who leaves early cannot cut the import short.
@@ -51,18 +88,65 @@ export async function importFiles(files: string[], options: ImportOptions): Prom
   return { rejected };
 }
 
-/** Checks a file as a whole before anything is written, and gives the step that imports it. */
-async function prepare<Item>(
-  path: string,
-  read: Reader<Item>,
-  load: (target: ImportTarget, input: Input<Item>, importId: string) => Promise<Tally>,
-) {
+function planGraph(path: string, options: ImportOptions): Plan<GraphRecord> {
+  const { format = formatOfName(path), base, predicate, refuted: factsOnly } = options;
+  const columns = {
+    subject: options.subjectColumn,
+    predicate: options.predicateColumn,
+    object: options.objectColumn,
+    value: options.valueColumn,
+    source: options.sourceColumn,
+  };
+  return {
+    path,
+    unit: format === 'table' ? 'rows' : format === 'jsonl' ? 'records' : 'triples',
+    read: (reading) => readGraph(path, format, { ...reading, columns, predicate, base, factsOnly }),
+    load: (target, input, importId) => importRecords(target, input, originOf(path, options, importId)),
+  };
+}
+
+function planEntities(path: string, options: ImportOptions): Plan<EntityRow> {
+  if ((options.format ?? formatOfName(path)) !== 'table')
+    throw new Error(`${path}: --id-column is for TSV and CSV`);
+  const kinds = new Map(options.column);
+  return {
+    path,
+    unit: 'values',
+    read: ({ onBytes }) => readEntities(path, options.idColumn!, [...kinds.keys()], { onBytes }),
+    load(target, input, importId) {
+      const batches = entityRecords(input.batches, {
+        name: path,
+        type: options.type!,
+        idPrefix: options.idPrefix,
+        kinds,
+        onInferred(columns) {
+          const taken = columns.map(([column, kind]) => `${column} as ${kind}`);
+          if (taken.length > 0) input.note(`taking ${taken.join(', ')}`);
+        },
+      });
+      return importRecords(target, { ...input, batches }, originOf(path, options, importId));
+    },
+  };
+}
+
+function originOf(path: string, { refuted, source }: ImportOptions, importId: string): FactsOrigin {
+  return {
+    status: refuted ? 'refuted' : 'stored',
+    source: source ?? (path === STANDARD_STREAM ? 'standard input' : basename(path)),
+    importId,
+  };
+}
+
+/** Checks a file's encoding and its start before anything is written, and gives the step that imports it. */
+async function prepare<Item>(plan: Plan<Item>) {
+  const { path, unit } = plan;
   const file = path === STANDARD_STREAM ? undefined : await stat(path).catch(() => undefined);
   // A pipe can be read only once, so it goes by its name and the time: each run can then be reverted alone.
   const isPipe = path === STANDARD_STREAM || file?.isFIFO();
-  const importId = isPipe ? `${path} ${new Date().toISOString()}` : await digest(path);
+  const importId = isPipe ? `${path} ${new Date().toISOString()}` : await digestOf(readText(path));
+  const scope = isPipe ? await digestOf([importId]) : importId;
   if (!isPipe) {
-    const batches = read(path);
+    const batches = plan.read({ scope });
     await batches.next();
     await batches.return(undefined);
   }
@@ -71,29 +155,24 @@ async function prepare<Item>(
     withProgress(({ report, stop }) => {
       function warn(message: string) {
         stop();
-        console.error(message);
+        console.error(printable(message));
       }
-      const batches = read(path, {
-        onBytes: (done) => report({ stage: `Importing ${basename(path)}`, done, total: file?.size }),
-        onIgnoredColumns: (names) => warn(`${path}: ignoring the columns ${JSON.stringify(names)}`),
+      const note = (message: string) => warn(`${path}: ${message}`);
+      const batches = plan.read({
+        scope,
+        onBytes: (done) => report({ stage: `Reading ${basename(path)}`, done, total: file?.size }),
+        onIgnoredColumns: (names) => note(`ignoring the columns ${JSON.stringify(names)}`),
       });
-      return load(
+      return plan.load(
         target,
-        { batches, onRejected: (row) => warn(`${path}:${row.line}: ${row.problem}`) },
+        {
+          batches,
+          note,
+          onRejected: ({ line, problem }) => warn(`${path}:${line}: ${problem}`),
+          onSaved: (done, total) => report({ stage: `Storing ${basename(path)}`, done, total }),
+        },
         importId,
       );
     });
-  return { path, run };
-}
-
-async function digest(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const block of readText(path)) hash.update(block);
-  return hash.digest('hex').slice(0, 16);
-}
-
-function describe({ added, present, skipped, rejected }: Tally): string {
-  const read = added + present + skipped + rejected;
-  const counts = `${read} rows read, ${added} added, ${present} already present, ${rejected} rejected`;
-  return skipped > 0 ? `${counts}, ${skipped} skipped` : counts;
+  return { path, unit, run };
 }

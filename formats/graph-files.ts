@@ -1,11 +1,8 @@
 import type { Triple } from '../store/records.js';
+import type { FactMapping, FactRecord, LabelRecord, TypeRecord } from './records.js';
 import { type ReadOptions, readTable, RowError, type Table } from './tables/read-table.js';
 import { writeTable } from './tables/write-table.js';
 import { readTerm } from './terms.js';
-
-type FactRecord = Triple & { source?: string };
-type LabelRecord = { id: string; label: string };
-type TypeRecord = { id: string; type: string };
 
 const words = (text: string) => text.split(' ');
 
@@ -30,6 +27,27 @@ const facts: Table<
     source: cell('source') || undefined,
   }),
 };
+
+/** The table of facts, under a file's own column names. */
+export function factTable({ columns = {}, predicate }: FactMapping): typeof facts {
+  const named = Object.fromEntries(Object.entries(columns).filter(([, name]) => name));
+  // Naming the object or the value rules the other out, so that a column of weights is not taken for it.
+  const { aliases, required } = facts;
+  const absent = [
+    ...(predicate === undefined ? [] : ['predicate']),
+    ...(!named.object === !named.value ? [] : [named.object ? 'value' : 'object']),
+  ];
+  const isPresent = (column: string) => !absent.includes(column);
+  return {
+    aliases: Object.fromEntries(
+      Object.entries(aliases).filter(([column]) => isPresent(column)),
+    ) as typeof aliases,
+    named,
+    required: required.map((group) => group.filter(isPresent)).filter((group) => group.length > 0),
+    toRecord: (cell, cells) =>
+      facts.toRecord((column) => (column === 'predicate' && predicate) || cell(column), cells),
+  };
+}
 
 const idAliases = words('entity identifier node key code iri uri subject');
 
@@ -61,7 +79,8 @@ function readObject(object: string, value: string, datatype: string, language: s
   return { text: term, datatype: datatype || 'string', language: language || undefined };
 }
 
-export const readFacts = (path: string, options?: ReadOptions) => readTable(path, facts, options);
+export const readFacts = (path: string, options: ReadOptions & FactMapping = {}) =>
+  readTable(path, factTable(options), options);
 export const readLabels = (path: string, options?: ReadOptions) => readTable(path, labels, options);
 export const readTypes = (path: string, options?: ReadOptions) => readTable(path, types, options);
 

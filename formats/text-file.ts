@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { realpath, rename, rm, stat } from 'node:fs/promises';
 import type { Readable, Writable } from 'node:stream';
@@ -37,8 +37,18 @@ export async function* readText(path: string, onBytes?: (bytes: number) => void)
   }
 }
 
+/** Sixteen hexadecimal digits that stand for a text. */
+export async function digestOf(blocks: AsyncIterable<string> | Iterable<string>): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const block of blocks) hash.update(block);
+  return hash.digest('hex').slice(0, 16);
+}
+
 /** Replaces a file only once all of the text is on disk. */
-export async function writeText(path: string, text: AsyncIterable<string>): Promise<void> {
+export async function writeText(
+  path: string,
+  text: AsyncIterable<string> | Iterable<string | Uint8Array>,
+): Promise<void> {
   if (path === STANDARD_STREAM) return pipeline(text, process.stdout, { end: false });
   const writeTo = (file: Writable) =>
     isGzipped(path) ? pipeline(text, createGzip(), file) : pipeline(text, file);

@@ -6,11 +6,18 @@ interface Datatype {
   expected: string;
   /** The one spelling of the value, or undefined if the text is no such value. */
   canonical: (text: string) => string | undefined;
+  /** Values that XML Schema allows and `canonical` has no spelling for. */
+  alsoValid?: RegExp;
 }
 
 const XSD = 'http://www.w3.org/2001/XMLSchema#';
 const IRI = /^[a-z][a-z\d+.-]*:[^\s<>"]+$/i;
 const LANGUAGE_TAG = /^[a-z]{1,8}(-[a-z\d]{1,8})*$/;
+
+const FAR_YEAR = /(-\d{4,}|[1-9]\d{4,})/.source;
+const MONTH_AND_DAY = /-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/.source;
+const TIME = /T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?/.source;
+const ZONE = /(Z|[+-](0\d|1[0-4]):[0-5]\d)/.source;
 
 const datatypes: Record<string, Datatype> = {
   string: { expected: 'text', canonical: (text) => text },
@@ -21,8 +28,16 @@ const datatypes: Record<string, Datatype> = {
   },
   double: { expected: 'a number such as 1.5e3', canonical: (text) => double(text.trim()) },
   boolean: { expected: 'true or false', canonical: (text) => boolean(text.trim()) },
-  date: { expected: 'an unambiguous one such as 2020-01-31', canonical: (text) => date(text.trim()) },
-  dateTime: { expected: 'a time such as 2020-01-31T09:30:00Z', canonical: (text) => dateTime(text.trim()) },
+  date: {
+    expected: 'an unambiguous one such as 2020-01-31',
+    canonical: (text) => date(text.trim()),
+    alsoValid: new RegExp(`^(${FAR_YEAR}${MONTH_AND_DAY}${ZONE}?|\\d{4}${MONTH_AND_DAY}${ZONE})$`),
+  },
+  dateTime: {
+    expected: 'a time such as 2020-01-31T09:30:00Z',
+    canonical: (text) => dateTime(text.trim()),
+    alsoValid: new RegExp(`^(${FAR_YEAR}${MONTH_AND_DAY}${TIME}|\\d{4}${MONTH_AND_DAY}T24:00:00)${ZONE}?$`),
+  },
 };
 const datatypeNames = new Map(Object.keys(datatypes).map((name) => [name.toLowerCase(), name]));
 
@@ -43,18 +58,37 @@ export function parseLiteral(input: {
   if (!Object.hasOwn(datatypes, datatype)) return { text: input.text, datatype };
   const { canonical, expected } = datatypes[datatype];
   const text = canonical(input.text);
+  // Such as a date with a zone, or before the year 0. Under its IRI nothing takes it for a date that sorts as text.
+  if (text === undefined && datatypes[datatype].alsoValid?.test(input.text))
+    return { text: input.text, datatype: XSD + datatype };
   if (text === undefined)
     throw new LiteralError(`${JSON.stringify(input.text)} is not a valid ${datatype}: expected ${expected}`);
   return { text, datatype };
 }
 
-function parseDatatype(written: string): string {
+/** The one spelling of a value of a datatype that has a short name; undefined if the text is no such value. */
+export function canonicalText(text: string, datatype: string): string | undefined {
+  return datatypes[datatype].canonical(text);
+}
+
+export function parseDatatype(written: string): string {
   const iri = written.replace(/^<(.*)>$/, '$1').replace(/^xsd:/, XSD);
   const name = datatypeNames.get(iri.replace(XSD, '').toLowerCase());
   if (name) return name;
   if (IRI.test(iri)) return iri;
   const names = Object.keys(datatypes).join(', ');
   throw new LiteralError(`Unknown datatype ${JSON.stringify(written)}: expected ${names} or an IRI`);
+}
+
+/** JSON has no dates, so they are told from other strings by their ISO 8601 form. */
+export function datatypeOfJson(value: string | number | boolean): string {
+  if (typeof value === 'boolean') return 'boolean';
+  if (typeof value === 'number') {
+    if (String(value).includes('e')) return 'double';
+    return Number.isInteger(value) ? 'integer' : 'decimal';
+  }
+  if (/^\d{4}-\d\d-\d\d$/.test(value)) return 'date';
+  return /^\d{4}-\d\d-\d\dT\d\d:[\d:.]+(Z|[+-][\d:]+)?$/.test(value) ? 'dateTime' : 'string';
 }
 
 /** A decimal comma is taken unless it could as well mark thousands, as in 1,234. */

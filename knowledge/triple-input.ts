@@ -1,5 +1,5 @@
 import type { Triple } from '../store/records.js';
-import { LiteralError, parseLiteral } from './literals.js';
+import { datatypeOfJson, LiteralError, parseLiteral } from './literals.js';
 import { Refusal } from './refusal.js';
 import { checkBatchSize } from './sizes.js';
 
@@ -37,21 +37,10 @@ function parseObject({ object, value, datatype, language }: TripleInput): Triple
   }
   const literal = parseLiteral({
     text: String(value),
-    datatype: datatype ?? (language ? 'string' : datatypeOf(value)),
+    datatype: datatype ?? (language ? 'string' : datatypeOfJson(value)),
     language,
   });
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER && literal.datatype !== 'double')
     throw new LiteralError(`${value} may have lost digits: give it as a string, with its datatype`);
   return literal;
-}
-
-/** JSON has no dates, so they are told from other strings by their ISO 8601 form. */
-function datatypeOf(value: Value): string {
-  if (typeof value === 'boolean') return 'boolean';
-  if (typeof value === 'number') {
-    if (String(value).includes('e')) return 'double';
-    return Number.isInteger(value) ? 'integer' : 'decimal';
-  }
-  if (/^\d{4}-\d\d-\d\d$/.test(value)) return 'date';
-  return /^\d{4}-\d\d-\d\dT\d\d:[\d:.]+(Z|[+-][\d:]+)?$/.test(value) ? 'dateTime' : 'string';
 }

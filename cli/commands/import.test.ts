@@ -7,17 +7,9 @@ import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { awkwardText, awkwardTriple } from '../../formats/testing/awkward-text.js';
 import { importGraph } from '../../knowledge/importing/import-graph.js';
-import type { Store } from '../../store/store.js';
 import { describeEachStore } from '../../testing/stores.js';
+import { graphOf } from '../testing/graph-of.js';
 import { outcomeOf, runCli, startCli } from '../testing/run-cli.js';
-
-async function graphOf(store: Store) {
-  const graph: object[] = await store.predicates();
-  for await (const entities of store.allEntities())
-    graph.push(...entities.map((entity) => ({ ...entity, types: entity.types.toSorted() })));
-  for await (const statements of store.allStatements()) graph.push(...statements);
-  return graph.map((item) => JSON.stringify(item)).sort();
-}
 
 const tally = (file: string, added: number, present: number, rejected: number) =>
   `${file}: ${added + present + rejected} rows read, ${added} added, ${present} already present, ${rejected} rejected\n`;

@@ -64,6 +64,23 @@ describeEachStore('The commands', (openEmpty) => {
       /^club0 +predicted +\d\d\.\d% +In /,
     );
     expect(await surmise('scan')).toMatch(/^Scanned \d+ facts: [1-9]\d* flags? and [1-9]\d* suggestions/);
+
+    await surmise('export', '--vectors', 'v.safetensors');
+    await surmise('export', '--vectors', 'v.tsv');
+    const file = await readFile(join(home, 'v.safetensors'));
+    const start = 8 + Number(file.readBigUInt64LE());
+    const header = JSON.parse(String(file.subarray(8, start))) as Record<string, { data_offsets: number[] }>;
+    const tensor = (name: string) => file.subarray(start).subarray(...header[name].data_offsets);
+    const rowsOf = async (name: string) =>
+      (await readFile(join(home, name), 'utf8')).match(/.+/g)!.map((line) => line.split('\t'));
+    const ids = (await rowsOf('v.metadata.tsv')).slice(1).map(([, id]) => id);
+    const vectors = (await rowsOf('v.tsv')).map((row) => row.map(Number));
+    expect(header.vectors).toMatchObject({ dtype: 'F32', shape: [120 + 24, vectors[0].length] });
+    expect(JSON.parse(String(tensor('ids')))).toEqual(ids);
+    expect(tensor('vectors').equals(Buffer.from(Float32Array.from(vectors.flat()).buffer))).toBe(true);
+    const likeness = (id: string) =>
+      vectors[ids.indexOf('p5')].reduce((sum, value, at) => sum + value * vectors[ids.indexOf(id)][at], 0);
+    expect(likeness('p6')).toBeGreaterThan(Math.max(...['p11', 'p21', 'p31', 'p41'].map(likeness)));
   });
 
   test('say what they cannot learn from an empty or a sparse graph, whose facts are still served', async () => {

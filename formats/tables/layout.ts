@@ -4,6 +4,8 @@ import { type Row, TableError } from './dialect.js';
 export interface Columns<Column extends string> {
   /** Other names that a header may give each column, the surest first. */
   aliases: Record<Column, string[]>;
+  /** What the user says that some columns are called. The file must then have a header with these names. */
+  named?: Partial<Record<Column, string>>;
   /** A row needs one column of each group. Without a header, a row is the first of each. */
   required: Column[][];
 }
@@ -19,10 +21,15 @@ export interface Layout<Column extends string> {
 export const HEADER_ROWS = 20;
 
 export function findLayout<Column extends string>(rows: Row[], columns: Columns<Column>): Layout<Column> {
-  for (const header of rows.slice(0, HEADER_ROWS)) {
+  const named = Object.values(columns.named ?? {}) as string[];
+  const top = rows.slice(0, HEADER_ROWS);
+  const widest = top.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+  for (const header of top) {
+    // A title may be the one word that a column is named by.
+    if (header.cells.length === 1 && widest.cells.length > 1) continue;
     const positions = headerPositions(header.cells, columns);
     if (!positions) continue;
-    const names = header.cells.map(normalise);
+    const names = header.cells.map(named.length > 0 ? (cell) => cell.toLowerCase() : normalise);
     const repeated = Object.values<number | undefined>(positions).find((at = 0) =>
       names.includes(names[at], at + 1),
     );
@@ -32,6 +39,11 @@ export function findLayout<Column extends string>(rows: Row[], columns: Columns<
   }
 
   const order = columns.required.map(([column]) => column);
+  if (named.length > 0) {
+    const wanted = [...new Set([...named, ...order.filter((column) => !columns.named?.[column])])];
+    const list = wanted.map((name) => JSON.stringify(name)).join(', ');
+    throw new TableError(widest.line, `Expected a header with ${list}, found ${quote(widest)}`);
+  }
   const advice = `Name the columns ${order.join(', ')} in a header row`;
   const first = rows.find(({ cells }) => cells.length >= order.length) ?? rows[0];
   if (hasColumnNames(first.cells, columns))
@@ -56,10 +68,27 @@ export function resemblesHeader(cells: string[], columns: Columns<string>): bool
   return headerPositions(cells, columns) !== undefined || hasColumnNames(cells, columns);
 }
 
-function headerPositions<Column extends string>(cells: string[], { aliases, required }: Columns<Column>) {
+/** Where the column with this name is, or -1. A closer spelling wins. */
+export function findColumn(header: string[], name: string): number {
+  const spellings = [(text: string) => text, (text: string) => text.toLowerCase().replace(/[\s_-]/g, '')];
+  return spellings.map((spell) => header.map(spell).indexOf(spell(name))).find((at) => at >= 0) ?? -1;
+}
+
+/** Undefined if these cells are not a header for the columns. */
+export function headerPositions<Column extends string>(
+  cells: string[],
+  { aliases, named, required }: Columns<Column>,
+) {
   const unclaimed = cells.map(normalise);
   const positions: Layout<Column>['positions'] = {};
+  for (const [column, name] of Object.entries(named ?? {}) as [Column, string][]) {
+    const at = findColumn(cells, name);
+    if (at < 0) return undefined;
+    positions[column] = at;
+    unclaimed[at] = '';
+  }
   for (const column of Object.keys(aliases) as Column[]) {
+    if (column in positions) continue;
     const name = [column, ...aliases[column]].find((name) => unclaimed.includes(name));
     if (name === undefined) continue;
     positions[column] = unclaimed.indexOf(name);

@@ -13,11 +13,24 @@ export interface ReadOptions {
 
 export interface Table<Column extends string, Item> extends Columns<Column> {
   /** A cell that is missing reads as empty. Throws a `RowError` for a bad row. */
-  toRecord: (cell: (column: Column) => string) => Item;
+  toRecord: (cell: (column: Column) => string, cells: string[]) => Item;
+  /** The least number of cells in a full row, if that is more than the required ones. */
+  leastWidth?: number;
+  /** Sees the header before any row, and says what is wrong with it. */
+  checkHeader?: (cells: string[]) => string | undefined;
 }
 
 /** A fault in one row, which leaves the others readable. */
 export class RowError extends Error {}
+
+export function parseRow<Item>(line: number, parse: () => Item): Parsed<Item> {
+  try {
+    return { line, record: parse() };
+  } catch (error) {
+    if (error instanceof RowError) return { line, problem: error.message };
+    throw error;
+  }
+}
 
 /** Reads a TSV or CSV file as people save it, in batches. */
 export async function* readTable<Column extends string, Item>(
@@ -27,9 +40,14 @@ export async function* readTable<Column extends string, Item>(
 ): AsyncGenerator<Parsed<Item>[]> {
   let layout: Layout<Column> | undefined;
   try {
-    for await (const rows of filledRows(readText(path, options.onBytes), table.required.length)) {
+    for await (const rows of filledRows(
+      readText(path, options.onBytes),
+      table.leastWidth ?? table.required.length,
+    )) {
       if (!layout) {
         layout = findLayout(rows, table);
+        const problem = layout.header && table.checkHeader?.(layout.header.cells);
+        if (problem) throw new TableError(layout.header!.line, problem);
         const used = Object.values(layout.positions);
         const ignored = layout.header?.cells.filter((name, at) => name && !used.includes(at));
         if (ignored?.length) options.onIgnoredColumns?.(ignored);
@@ -70,10 +88,10 @@ async function* filledRows(blocks: AsyncGenerator<string>, width: number): Async
 function parseRows<Column extends string, Item>(
   rows: Row[],
   { positions, width, header }: Layout<Column>,
-  { required, toRecord }: Table<Column, Item>,
+  { required, leastWidth = required.length, toRecord }: Table<Column, Item>,
 ): Parsed<Item>[] {
   const isTitle = ({ line, cells }: Row) =>
-    header && line < header.line && cells.filter(Boolean).length < required.length;
+    header && line < header.line && cells.filter(Boolean).length < Math.max(leastWidth, Math.min(3, width));
   // Files that were joined repeat their header.
   const isHeader = ({ cells }: Row) => header?.cells.every((name, at) => name === cells[at]);
 
@@ -85,17 +103,10 @@ function parseRows<Column extends string, Item>(
     const cell = (column: Column) => cells[positions[column] ?? cells.length] ?? '';
     const missing = required.find((group) => !group.some(cell));
     if (missing) throw new RowError(`The ${missing[0]} is missing`);
-    return toRecord(cell);
+    return toRecord(cell, cells);
   }
 
   return rows
     .filter((row) => !isTitle(row) && !isHeader(row))
-    .map((row) => {
-      try {
-        return { line: row.line, record: parse(row) };
-      } catch (error) {
-        if (error instanceof RowError) return { line: row.line, problem: error.message };
-        throw error;
-      }
-    });
+    .map((row) => parseRow(row.line, () => parse(row)));
 }

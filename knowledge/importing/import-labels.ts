@@ -1,10 +1,14 @@
 import { idProblem, textProblem } from '../../store/limits.js';
 import { importRows, type ImportTarget, type Input, type Outcome, type Tally } from './import-rows.js';
 
-/** Labels the entity or predicate with each id. An id that is neither makes an entity, unless it is a type's. */
+/**
+ * Labels the entity or predicate with each id. An id that is neither makes an entity, unless it is a type's and
+ * `ofTypes` is not set.
+ */
 export async function importLabels(
   target: ImportTarget,
   input: Input<{ id: string; label: string }>,
+  { ofTypes = false } = {},
 ): Promise<Tally> {
   let types: Set<string> | undefined;
 
@@ -15,7 +19,7 @@ export async function importLabels(
       const predicates = new Map((await target.predicates()).map((predicate) => [predicate.id, predicate]));
       const entities = await target.entities(records.map(({ id }) => id));
       const holders = records.map(({ id }, index) => [entities[index], predicates.get(id)].filter(Boolean));
-      if (holders.some((found) => found.length === 0)) types ??= await typesInUse(target);
+      if (!ofTypes && holders.some((found) => found.length === 0)) types ??= await typesInUse(target);
       const lastIndex = new Map(records.map(({ id }, index) => [id, index]));
 
       const outcomes = records.map(({ id, label }, index): Outcome => {

@@ -2,12 +2,15 @@ import type { Store, Transaction } from '../../store/store.js';
 
 /** The part of a store that an import uses, so that a preview can stand in for it. */
 export interface ImportTarget extends Pick<Store, 'entities' | 'predicates' | 'allEntities'> {
-  write<Result>(
-    work: (
-      transaction: Pick<Transaction, 'add' | 'describeEntities' | 'describePredicates'>,
-    ) => Promise<Result>,
-  ): Promise<Result>;
+  write: Write;
+  writeInBulk<Result>(count: number, work: (write: Write) => Promise<Result>): Promise<Result>;
 }
+
+export type Write = <Result>(
+  work: (
+    transaction: Pick<Transaction, 'add' | 'describeEntities' | 'describePredicates'>,
+  ) => Promise<Result>,
+) => Promise<Result>;
 
 export interface Rejection {
   line: number;
@@ -19,6 +22,8 @@ export type Row<Item> = { line: number; record: Item } | Rejection;
 export interface Input<Item> {
   batches: AsyncIterable<Row<Item>[]> | Iterable<Row<Item>[]>;
   onRejected: (rejection: Rejection) => void;
+  /** Hears how many facts are done, once all have been read. */
+  onSaved?: (done: number, total: number) => void;
 }
 
 export type Outcome = 'added' | 'present' | 'skipped' | { problem: string };
@@ -38,7 +43,7 @@ export async function importRows<Item>(
   save: (records: Item[]) => Promise<Outcome[]>,
 ): Promise<Tally> {
   const tally: Tally = { added: 0, present: 0, skipped: 0, rejected: 0 };
-  for await (const group of transactions(input.batches)) {
+  for await (const group of readingAhead(transactions(input.batches))) {
     const rows = group.map((row): Row<Item> => {
       if ('problem' in row) return row;
       const checked = check(row.record);
@@ -47,14 +52,31 @@ export async function importRows<Item>(
         : { ...row, record: checked };
     });
     const outcomes = await save(rows.filter((row) => 'record' in row).map((row) => row.record));
+    const rejections: Rejection[] = [];
     let saved = 0;
     for (const row of rows) {
       const outcome = 'problem' in row ? row : outcomes[saved++];
       tally[typeof outcome === 'string' ? outcome : 'rejected']++;
-      if (typeof outcome !== 'string') input.onRejected({ line: row.line, problem: outcome.problem });
+      if (typeof outcome !== 'string') rejections.push({ line: row.line, problem: outcome.problem });
     }
+    for (const rejection of rejections.sort((a, b) => a.line - b.line)) input.onRejected(rejection);
   }
   return tally;
+}
+
+/** Prepares the next item while a database works on this one. */
+async function* readingAhead<Item>(items: AsyncGenerator<Item>): AsyncGenerator<Item> {
+  try {
+    for (let current = await items.next(); !current.done;) {
+      const next = items.next();
+      // A failure to read waits until its turn.
+      next.catch(() => {});
+      yield current.value;
+      current = await next;
+    }
+  } finally {
+    await items.return(undefined);
+  }
 }
 
 async function* transactions<Item>(

@@ -1,8 +1,23 @@
 import type { Store } from '../../store/store.js';
-import type { ImportTarget } from './import-rows.js';
+import type { ImportTarget, Write } from './import-rows.js';
 
 /** Answers as `store` would, but sends every write to `scratch`. So a dry run's memory is bounded too. */
 export function preview(store: Store, scratch: Store): ImportTarget {
+  function previewing(write: Write): Write {
+    return (work) =>
+      write((transaction) =>
+        work({
+          describeEntities: (entities) => transaction.describeEntities(entities),
+          describePredicates: (predicates) => transaction.describePredicates(predicates),
+          async add(statements, provenance) {
+            const stored = await store.statements(statements);
+            const written = await transaction.add(statements, provenance);
+            return stored.map((statement, index) => statement?.status ?? written[index]);
+          },
+        }),
+      );
+  }
+
   return {
     async entities(ids) {
       const [stored, written] = await Promise.all([store.entities(ids), scratch.entities(ids)]);
@@ -25,17 +40,7 @@ export function preview(store: Store, scratch: Store): ImportTarget {
       yield* scratch.allEntities();
     },
 
-    write: (work) =>
-      scratch.write((transaction) =>
-        work({
-          describeEntities: (entities) => transaction.describeEntities(entities),
-          describePredicates: (predicates) => transaction.describePredicates(predicates),
-          async add(statements, provenance) {
-            const stored = await store.statements(statements);
-            const written = await transaction.add(statements, provenance);
-            return stored.map((statement, index) => statement?.status ?? written[index]);
-          },
-        }),
-      ),
+    write: previewing((work) => scratch.write(work)),
+    writeInBulk: (count, work) => scratch.writeInBulk(count, (write) => work(previewing(write))),
   };
 }

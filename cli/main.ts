@@ -14,6 +14,7 @@ import { predictCommand } from './commands/predict.js';
 import { reportCommand } from './commands/report.js';
 import { scanCommand } from './commands/scan.js';
 import { serveCommand } from './commands/serve.js';
+import { sourceCommand } from './commands/source.js';
 import { trainCommand } from './commands/train.js';
 import { workerCommand } from './commands/worker.js';
 
@@ -22,6 +23,7 @@ const commands = [
   demoCommand,
   importCommand,
   exportCommand,
+  sourceCommand,
   trainCommand,
   evaluateCommand,
   reportCommand,

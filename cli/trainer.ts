@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { collectGarbage } from '../jobs/collect-garbage.js';
 import { fenced } from '../jobs/lease.js';
 import type { TrainingRun } from '../jobs/runs.js';
-import { type Job, scanStep, trainStep } from '../jobs/steps.js';
+import { type Job, scanStep, syncStep, trainStep } from '../jobs/steps.js';
 import type { Assignment, TrainerMessage } from '../jobs/supervise.js';
 import type { Progress } from '../ml/run.js';
 import { StoreError } from '../store/store-error.js';
@@ -13,7 +13,7 @@ type Step = (job: Job & Omit<Settings, 'store'>) => Promise<unknown>;
 
 /** In order. A step that throws ends the run as failed. */
 const steps: Record<TrainingRun['task'], Step[]> = {
-  'train-and-scan': [trainStep, scanStep],
+  'train-and-scan': [syncStep, trainStep, scanStep],
   train: [trainStep],
   scan: [scanStep],
 };

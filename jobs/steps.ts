@@ -1,3 +1,4 @@
+import { syncSources } from '../knowledge/importing/sync-source.js';
 import type { Coverages } from '../knowledge/inference/live-predictor.js';
 import { readSnapshot } from '../knowledge/inference/snapshot.js';
 import { checkArrivals, recordFindings } from '../knowledge/review/record-findings.js';
@@ -28,6 +29,13 @@ export interface Job extends Assignment, RunOptions {
   store: Store;
   modelsFolder: string;
   coverages?: Coverages;
+}
+
+/** Reads the sources again. One that cannot be read fails the run, so that a stale graph does not go unnoticed. */
+export async function syncStep({ store, onProgress }: Job): Promise<void> {
+  await syncSources(store, {
+    onRead: (name, done) => onProgress?.({ stage: `Reading the source ${name}`, done }),
+  });
 }
 
 /** Trains a version and saves it, and serves it if it passes the gate. */

@@ -20,12 +20,13 @@ const REPORT_MEMORY = new URL('report-memory.js', import.meta.url).href;
 
 /** An empty data folder, removed at exit, and the `surmise` command pointed at it. */
 export class Workspace {
+  readonly home = mkdtempSync(join(tmpdir(), 'surmise-bench-'));
   readonly settings: Settings;
   readonly #environment: NodeJS.ProcessEnv;
 
   /** It never sees the caller's own Neo4j variables. */
   constructor(variables: Record<string, string> = {}) {
-    const home = mkdtempSync(join(tmpdir(), 'surmise-bench-'));
+    const { home } = this;
     process.setMaxListeners(0).on('exit', () => rmSync(home, { recursive: true, force: true }));
     this.#environment = { SURMISE_HOME: home, SURMISE_ENGINE: ENGINE, SURMISE_SCHEDULE: 'off', ...variables };
     this.settings = readSettings(this.#environment);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Backend, Purger, Reader, Writer } from './backend.js';
+import type { Backend, Eventually, Purger, Reader, Writer } from './backend.js';
 import { appendGap } from './change-log.js';
 import type { Part } from './dump.js';
 import { groupBy } from './groups.js';
@@ -26,14 +26,14 @@ export async function refuseUnfinishedLoad(reader: Pick<NoteReader, 'notes'>): P
 }
 
 export async function load(
-  backend: Pick<Backend, 'write'>,
+  backend: Pick<Backend, 'write' | 'bulk'>,
   parts: AsyncIterable<Part>,
   spared: readonly string[],
 ): Promise<void> {
   const token = randomUUID();
   const kept = [...spared, loadShelf.name];
-  const write = <Result>(work: (writer: Writer, purger: Purger) => Result | Promise<Result>) =>
-    backend.write(async (writer, purger) => {
+  const write = <Result>(work: (writer: Writer, purger: Purger) => Eventually<Result>, database = backend) =>
+    database.write(async (writer, purger) => {
       if ((await tokenIn(writer)) === token) return work(writer, purger);
       throw new StoreError('BUSY', 'Another restore or move has taken this store over. Let it finish.');
     });
@@ -51,10 +51,14 @@ export async function load(
   while (hasRemains) hasRemains = await write((_, purger) => purger.wipeSome(kept));
 
   let position = 0;
-  for await (const batch of inBatches(parts)) {
-    position = batch.find((part) => part.kind === 'log')?.position ?? position;
-    await write((writer) => save(writer, batch));
+  async function saveAll(saveBatch: (batch: Part[]) => Promise<void>) {
+    for await (const batch of inBatches(parts)) {
+      position = batch.find((part) => part.kind === 'log')?.position ?? position;
+      await saveBatch(batch);
+    }
   }
+  if (backend.bulk) await write((writer) => saveAll((batch) => save(writer, batch)), backend.bulk);
+  else await saveAll((batch) => write((writer) => save(writer, batch)));
   await write(async (writer) => {
     await writer.deleteNotes([noteDigest(loadShelf, KEY)]);
     await appendGap(writer, position);

@@ -72,12 +72,12 @@ export function custodySuite(openEmpty: OpenEmpty): void {
     await add(source, [fact('a', 'p', 'b')]);
     async function* cutShort(): AsyncIterable<Part> {
       yield { kind: 'statements', provenance: [given], items: [fact('stale', 'q', 'b')] };
-      // Enough parts for one transaction, so that something is committed.
+      // Enough parts for one transaction, so that Neo4j commits something. SQLite loads all in one.
       for (let part = 0; part < PARTS_PER_TRANSACTION; part++) yield { kind: 'entities', items: [] };
       await Promise.reject(new Error('Cut short'));
     }
     await expect(store.load(cutShort())).rejects.toThrow('Cut short');
-    expect(await collect(store.allStatements())).toHaveLength(1);
+    expect(await collect(store.allStatements())).toHaveLength(settings.kind === 'neo4j' ? 1 : 0);
     await expect(openAnother()).rejects.toThrow(/restore or a move .* has not finished/);
     await expect(add(store, [fact('c', 'p', 'd')])).rejects.toThrow(/has not finished/);
 

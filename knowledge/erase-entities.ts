@@ -21,11 +21,14 @@ export function eraseEntities(
   const ids = [...new Set(given)];
   if (ids.length === 0) return Promise.resolve([]);
   return store.write(async (transaction) => {
-    const known = (await transaction.entities(ids)).filter((entity) => entity !== undefined);
-    const mask = mentionMasker(known.flatMap(({ id, label }) => [id, label ?? id]));
+    const entities = await transaction.entities(ids);
+    const mask = mentionMasker(entities.flatMap((entity) => (entity ? [entity.id, entity.label ?? ''] : [])));
     // First, or the store would delete these entries outright.
     await redactAudit(transaction, new Set(ids), mask);
     const erased = await transaction.erase(ids);
+    // Only notes named these, as with claims. An id that nothing named may be a slip, and masks no comment.
+    const noted = ids.filter((_, index) => erased[index].found && !entities[index]);
+    if (noted.length > 0) await redactAudit(transaction, new Set(), mentionMasker(noted));
     await forgetWithdrawals(
       transaction,
       erased.flatMap(({ notes }) => notes),

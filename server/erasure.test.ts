@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runCli } from '../cli/testing/run-cli.js';
+import { suggestionShelf } from '../knowledge/review/dossier.js';
 import { recordFindings } from '../knowledge/review/record-findings.js';
 import { triple } from '../knowledge/testing/table-predictor.js';
 import type { Mutation, Query } from '../schema/types.generated.js';
@@ -82,6 +83,17 @@ describeEachStore('Erasing an entity', (openEmpty) => {
     );
     await api.ask('mutation { restoreImport(id: "ward", steward: "Ann") { id } }');
     expect(await api.store.entities(['jack'])).toEqual([undefined]);
+  });
+
+  test('masks an id that only a note named, and not one that nothing named', async () => {
+    const desk = await openReviewDesk(api);
+    await desk.decide({ ...verdict('RIGHT', marysFear), comment: 'Zed said so' });
+    const suggestion = { triple: triple('zed', 'fears', 'cold'), probability: 0.9, modelVersion: 'v1' };
+    await api.store.write((transaction) => transaction.putNotes(suggestionShelf, [suggestion]));
+    await api.ask(ERASE, { ids: ['zed', 'said'] });
+    expect((await api.ask<Query>(TRAIL)).auditTrail.nodes.at(-1)).toMatchObject({
+      comment: '[erased] said so',
+    });
   });
 
   test('erases none if one id is bad', async () => {

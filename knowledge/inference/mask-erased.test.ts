@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { newTombstone } from '../../store/tombstones.js';
-import { isMasked, maskErased } from './mask-erased.js';
+import { maskErased } from './mask-erased.js';
 import type { ModelReport } from './model-report.js';
 
 const tombstones = [newTombstone('mary', 2), newTombstone('jack', 1)];
@@ -15,7 +15,9 @@ function maskedAfter(lastTombstone?: string): boolean[] {
     refutedLinks: [],
   };
   const report = { predicates: [] as unknown } as ModelReport;
-  return maskErased({ names, report }, tombstones).names.entities.map(isMasked);
+  return maskErased({ names, report }, tombstones).names.entities.map(
+    (name) => !names.entities.includes(name),
+  );
 }
 
 test('masks the entities erased since a version was trained, and not one that had come back by then', () => {

@@ -5,8 +5,6 @@ import type { Rule } from './predictor.js';
 /** No id holds a NUL. */
 const MASK = '\0';
 
-export const isMasked = (name: string): boolean => name.startsWith(MASK);
-
 /**
  * A version that no longer names the entities erased since its training. Their numbers stay, out of reach: if an id
  * comes back, it is a new entity, and inherits neither vector nor rules. `tombstones` are newest first.

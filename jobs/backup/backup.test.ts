@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createKey, listKeys } from '../../knowledge/access/api-keys.js';
+import { createKey, listKeys, revokeKey } from '../../knowledge/access/api-keys.js';
 import type { Part } from '../../store/dump.js';
 import { add, collect, fact } from '../../store/testing/examples.js';
 import { emptyDatabases, type OpenEmpty } from '../../testing/stores.js';
@@ -70,12 +70,16 @@ test('leaves a store that is in use, and its models, alone', async () => {
 });
 
 test('restores into a store that has only been set up, and keeps the keys of both', async () => {
-  await createKey(source.store, 'old', 'reader');
+  await createKey(source.store, 'ops', 'reader');
   await backUp(source, file);
-  await createKey(target.store, 'new', 'admin');
+  await createKey(target.store, 'ops', 'admin');
   await requestRun(target.store);
   await restoreIt();
-  expect((await listKeys(target.store)).map(({ name }) => name).sort()).toEqual(['new', 'old']);
+  const inUse = async () =>
+    (await listKeys(target.store)).flatMap(({ role, revokedAt }) => (revokedAt ? [] : role));
+  expect((await inUse()).sort()).toEqual(['admin', 'reader']);
+  await revokeKey(target.store, 'ops');
+  expect(await inUse()).toEqual([]);
 });
 
 test('replaces only a backup, and only by one that is whole and not empty', async () => {

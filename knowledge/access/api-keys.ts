@@ -41,7 +41,7 @@ export async function createKey(store: Pick<Store, 'write'>, name: string, role:
   const secret = KEY_PREFIX + randomBytes(32).toString('hex');
   await store.write(async (transaction) => {
     const keys = await listKeys(transaction);
-    if (findLive(keys, name))
+    if (liveNamed(keys, name).length > 0)
       throw new Refusal('conflict', `A key is already named "${name}". Revoke it, or choose another name.`);
     if (keys.length === MAX_KEYS)
       throw new Refusal('limit-exceeded', `A store holds ${MAX_KEYS} keys. Use JWTs for more callers.`);
@@ -53,16 +53,20 @@ export async function createKey(store: Pick<Store, 'write'>, name: string, role:
 
 export function revokeKey(store: Pick<Store, 'write'>, name: string): Promise<void> {
   return store.write(async (transaction) => {
-    const key = findLive(await listKeys(transaction), name);
-    if (!key)
+    // A restore can bring a second key of the same name.
+    const keys = liveNamed(await listKeys(transaction), name);
+    if (keys.length === 0)
       throw new Refusal(
         'bad-input',
         `No key in use is named ${JSON.stringify(name)}. See surmise keys list.`,
       );
-    await transaction.putNotes(keyShelf, [{ ...key, revokedAt: new Date().toISOString() }]);
+    await transaction.putNotes(
+      keyShelf,
+      keys.map((key) => ({ ...key, revokedAt: new Date().toISOString() })),
+    );
   });
 }
 
-function findLive(keys: ApiKey[], name: string): ApiKey | undefined {
-  return keys.find((key) => key.name === name && !key.revokedAt);
+function liveNamed(keys: ApiKey[], name: string): ApiKey[] {
+  return keys.filter((key) => key.name === name && !key.revokedAt);
 }

@@ -53,6 +53,7 @@ describeEachStore('the review queues', (openEmpty) => {
       probability: 1 - index / 20,
       provisional: false,
     }));
+    await api.state(links.map((link) => ({ ...link, subject: 'mary' })));
     await recordFindings(api.store, { ...findings, suggestions });
     const query = `query ($after: String, $entity: ID) { suggestions(first: 2, after: $after, entity: $entity) {
       nodes { fact { object { id } } } pageInfo { hasNextPage endCursor } } }`;

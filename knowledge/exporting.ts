@@ -1,6 +1,8 @@
 import { sliceRows } from '../ml/compute/matrix.js';
 import type { Entity, Statement } from '../store/records.js';
 import type { Store } from '../store/store.js';
+import { readTombstones } from '../store/tombstones.js';
+import { maskErased } from './inference/mask-erased.js';
 import type { ModelVersion } from './inference/model-version.js';
 
 const ENTITIES_AT_ONCE = 10_000;
@@ -58,7 +60,8 @@ export async function* withSources(
 }
 
 /** A model version never changes, so it may have vectors of entities that were erased since. They are left out. */
-export async function exportVectors(store: Store, { version, names, model, arena }: ModelVersion) {
+export async function exportVectors(store: Store, saved: ModelVersion) {
+  const { version, names, model, arena } = maskErased(saved, await readTombstones(store));
   const { factors } = model.learned;
   const entities: (Entity & { vector: Float32Array })[] = [];
   for (let start = 0; start < names.entities.length; start += ENTITIES_AT_ONCE) {

@@ -33,6 +33,11 @@ export interface SourcedStatement extends Statement {
   provenance: Provenance[];
 }
 
+export interface ScannedStatement extends Statement {
+  /** See `fills.ts`. */
+  isUnconfirmed?: true;
+}
+
 export interface Entity {
   id: string;
   label?: string;
@@ -49,7 +54,8 @@ export type Direction = 'out' | 'in';
 
 /** One entry of the change log: something that did change, in a form that is safe to apply twice. */
 export type Change =
-  | { kind: 'stored' | 'refuted' | 'removed'; triple: Triple }
+  /** `filled` is stored but unconfirmed. */
+  | { kind: 'stored' | 'filled' | 'refuted' | 'removed'; triple: Triple }
   | { kind: 'typed'; entity: string; type: string };
 
 /** A stored fact that the model doubts. */

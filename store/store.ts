@@ -5,6 +5,7 @@ import type {
   Entity,
   Predicate,
   Provenance,
+  ScannedStatement,
   SourcedStatement,
   Statement,
   Triple,
@@ -28,7 +29,7 @@ export interface Store extends NoteReader {
   /** The whole graph, in batches. Writes made meanwhile may or may not show. */
   allEntities(): AsyncIterable<Entity[]>;
   /** With an id, only those that have this import in their provenance. */
-  allStatements(importId?: string): AsyncIterable<Statement[]>;
+  allStatements(importId?: string): AsyncIterable<ScannedStatement[]>;
 
   /** Runs `work` as one transaction, alone among writers. It may run more than once, and must not call `write`. */
   write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;

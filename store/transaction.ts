@@ -1,6 +1,7 @@
 import type { Purger, Writer } from './backend.js';
 import { appendChanges, appendGap } from './change-log.js';
 import { erase } from './erase.js';
+import { isFill, isUnconfirmed } from './fills.js';
 import { groupBy } from './groups.js';
 import { predicatesOf } from './ids-of.js';
 import {
@@ -100,8 +101,10 @@ async function add(context: Context, statements: readonly Statement[], provenanc
 
   if (seconded.size > 0) await second(context, [...seconded.values()], provenance);
   if (fresh.size > 0) await insert(context, [...fresh.values()], [provenance]);
-  for (const { subject, predicate, object, status } of fresh.values()) {
-    changes.push({ kind: status, triple: { subject, predicate, object } });
+  const isFilled = isFill(provenance);
+  const confirmed = isFilled ? [] : [...seconded.values()].filter(isUnconfirmed);
+  for (const { subject, predicate, object, status } of [...fresh.values(), ...confirmed]) {
+    changes.push({ kind: isFilled ? 'filled' : status, triple: { subject, predicate, object } });
   }
   return before;
 }
@@ -149,11 +152,13 @@ async function put(context: Context, statements: readonly SourcedStatement[]) {
       triple.status === 'stored' ? { triple, provenance: triple.provenance } : { triple },
     ),
   );
-  for (const [index, { subject, predicate, object, status }] of distinct.entries()) {
-    if (before[index]?.status === status) continue;
+  const kindOf = (statement: SourcedStatement) => (isUnconfirmed(statement) ? 'filled' : statement.status);
+  for (const [index, statement] of distinct.entries()) {
+    if (before[index] && kindOf(before[index]) === kindOf(statement)) continue;
+    const { subject, predicate, object } = statement;
     const triple = { subject, predicate, object };
     if (before[index]) context.changes.push({ kind: 'removed', triple });
-    context.changes.push({ kind: status, triple });
+    context.changes.push({ kind: kindOf(statement), triple });
   }
 }
 

@@ -66,7 +66,7 @@ export class LiveGraph {
       this.live.set(this.#entity(entity), forwardSlot(this.vocabulary.signature.typePredicate), type, true);
   }
 
-  #setLink({ subject, predicate }: Triple, object: string, status: 'stored' | 'refuted' | 'removed'): void {
+  #setLink({ subject, predicate }: Triple, object: string, status: Change['kind']): void {
     const link = this.vocabulary.link(predicate);
     if (link === undefined) return;
     const [from, to] = [this.#entity(subject), this.#entity(object)];

@@ -1,7 +1,7 @@
 import type { Dataset } from '../../ml/graph/dataset.js';
 import type { Triples } from '../../ml/graph/graph.js';
 import { TripleList } from '../../ml/graph/triples.js';
-import type { Literal, Statement, Triple } from '../../store/records.js';
+import type { Literal, ScannedStatement, Triple } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
 import { readTombstones, type Tombstone } from '../../store/tombstones.js';
 import { tripleKey } from '../../store/triple-key.js';
@@ -39,7 +39,9 @@ export async function readSnapshot(
   const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   const lists = { stored: new TripleList(), refuted: new TripleList(), typed: new TripleList() };
   const values: Snapshot['values'] = new Map();
-  const take = ({ subject, predicate, object, status }: Statement) => {
+  const take = ({ subject, predicate, object, status, isUnconfirmed }: ScannedStatement) => {
+    // The model would otherwise learn from its own guesses.
+    if (isUnconfirmed) return;
     if (typeof object === 'string')
       lists[status].push(numberOf(subject), numberOf(predicate), numberOf(object));
     else if (status === 'stored' && !values.get(predicate)?.push({ subject, literal: object })) {

@@ -1,3 +1,4 @@
+import { FILL } from '../fills.js';
 import type { Entity, Provenance, Triple } from '../records.js';
 import { digestOf, literalKey, parseLiteralKey, tripleKey } from '../triple-key.js';
 
@@ -76,6 +77,12 @@ export function provenanceEntry({ source, importId, writtenAt }: Provenance): st
 export function importMark(importId: string): string {
   return `"importId":${JSON.stringify(importId)}`;
 }
+
+/** How the `provenanceEntry` of an automatic fill begins. */
+export const fillMark = JSON.stringify({ source: FILL.source, importId: FILL.idPrefix }).slice(
+  0,
+  -'"}'.length,
+);
 
 export function toProvenance(entries: string[] | null): Provenance[] {
   return (entries ?? []).map((entry) => JSON.parse(entry) as Provenance);

@@ -1,10 +1,11 @@
 import type { NoteRecord } from '../backend.js';
-import type { Entity, Provenance, SourcedStatement, Statement } from '../records.js';
+import type { Entity, Provenance, ScannedStatement, SourcedStatement } from '../records.js';
 import { parseTripleKey } from '../triple-key.js';
 import type { Connection } from './connection.js';
 import {
   entityColumns,
   type EntityRow,
+  fillMark,
   importMark,
   isObjectNode,
   toEntity,
@@ -24,23 +25,29 @@ export function allEntities(connection: Connection): AsyncIterable<Entity[]> {
   return inBatches(rows, (row) => [toEntity(row)]);
 }
 
-export async function* allStatements(connection: Connection, importId?: string): AsyncIterable<Statement[]> {
-  const parameters = { mark: importId === undefined ? null : importMark(importId) };
+export async function* allStatements(
+  connection: Connection,
+  importId?: string,
+): AsyncIterable<ScannedStatement[]> {
+  const parameters = { mark: importId === undefined ? null : importMark(importId), fillMark };
   const isAsked = '($mark IS NULL OR any(entry IN r.provenance WHERE entry CONTAINS $mark))';
-  const subjects = connection.stream<{ subject: string; facts: [string, string | null, string | null][] }>(
+  type FactRow = [predicate: string, id: string | null, key: string | null, isUnconfirmed: boolean | null];
+  const subjects = connection.stream<{ subject: string; facts: FactRow[] }>(
     `${entityNodes}
      RETURN e.id AS subject, COLLECT {
        MATCH (e)-[r]->(o) WHERE ${isObjectNode} AND ${isAsked}
-       RETURN DISTINCT [type(r), o.id, o.key]
+       WITH type(r) AS predicate, o, max(r.provenance) AS entries
+       RETURN [predicate, o.id, o.key, size(entries) > 0 AND all(entry IN entries WHERE entry STARTS WITH $fillMark)]
      } AS facts`,
     parameters,
   );
   yield* inBatches(subjects, ({ subject, facts }) =>
-    facts.map(([predicate, id, key]): Statement => ({
+    facts.map(([predicate, id, key, isUnconfirmed]): ScannedStatement => ({
       subject,
       predicate,
       object: toObject(id, key),
       status: 'stored',
+      ...(isUnconfirmed && { isUnconfirmed }),
     })),
   );
 

@@ -85,8 +85,14 @@ function pageRows(connection: Connection, query: PageQuery): SourcedRow[] {
     );
 }
 
-/** Joins rows to their provenance. Rows mostly share it, so each list is looked up once. */
+/** Joins rows to their provenance. */
 export function sourceFinder(connection: Connection): (row: SourcedRow) => SourcedStatement {
+  const provenanceOf = provenanceFinder(connection);
+  return (row) => ({ ...toStatement(row), provenance: provenanceOf(row) });
+}
+
+/** Rows mostly share their provenance, so each list is looked up once. */
+export function provenanceFinder(connection: Connection): (row: SourcedRow) => Provenance[] {
   const select = connection.sql<{ source: string; importId: string | null; writtenAt: string }>(
     `SELECT source, import_id AS importId, written_at AS writtenAt FROM provenance
      WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`,
@@ -99,6 +105,6 @@ export function sourceFinder(connection: Connection): (row: SourcedRow) => Sourc
         .all(row.provenance)
         .map(({ importId, ...rest }) => (importId === null ? rest : { ...rest, importId }));
     lists.set(row.provenance, provenance);
-    return { ...toStatement(row), provenance };
+    return provenance;
   };
 }

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { NoteRecord } from '../backend.js';
-import type { Entity, SourcedStatement, Statement } from '../records.js';
+import { isUnconfirmed } from '../fills.js';
+import type { Entity, ScannedStatement, SourcedStatement } from '../records.js';
 import type { Connection } from './connection.js';
-import { sourceFinder } from './reader.js';
-import { type EntityRow, type SourcedRow, type StatementRow, toEntity, toStatement } from './rows.js';
+import { provenanceFinder, sourceFinder } from './reader.js';
+import { type EntityRow, type SourcedRow, toEntity, toStatement } from './rows.js';
 
 const batchSize = 10_000;
 const tripleKey = ['subject', 'predicate', 'object'] as const;
@@ -14,18 +15,19 @@ export async function* allEntities(connection: Connection): AsyncIterable<Entity
   }
 }
 
-export async function* allStatements(connection: Connection, importId?: string): AsyncIterable<Statement[]> {
-  if (importId === undefined) {
-    for await (const rows of scan<StatementRow>(connection, 'statements', tripleKey, ['refuted'])) {
-      yield rows.map(toStatement);
-    }
-    return;
-  }
-  const ids = new Set(connection.sql('SELECT id FROM provenance WHERE import_id = ?').pluck().all(importId));
+export async function* allStatements(
+  connection: Connection,
+  importId?: string,
+): AsyncIterable<ScannedStatement[]> {
   for await (const rows of scan<SourcedRow>(connection, 'statements', tripleKey, ['refuted', 'provenance'])) {
+    const provenanceOf = provenanceFinder(connection);
     yield rows
-      .filter((row) => (JSON.parse(row.provenance) as number[]).some((id) => ids.has(id)))
-      .map(toStatement);
+      .filter((row) => importId === undefined || provenanceOf(row).some((one) => one.importId === importId))
+      .map((row) =>
+        isUnconfirmed({ provenance: provenanceOf(row) })
+          ? { ...toStatement(row), isUnconfirmed: true }
+          : toStatement(row),
+      );
   }
 }
 

@@ -1,6 +1,7 @@
 import { describe } from '@jest/globals';
 import { describeIf } from '../testing/requirements.js';
 import { describeEachStore, emptyDatabases } from '../testing/stores.js';
+import { claimsSuite } from './testing/claims-suite.js';
 import { useClinicSites } from './testing/clinic-site.js';
 import { pagesSuite } from './testing/pages-suite.js';
 import { recordsSuite } from './testing/records-suite.js';
@@ -13,6 +14,7 @@ describeIf('chromium', 'the console', () => {
   describe('pages on SQLite', () => pagesSuite(useSite(emptyDatabases())));
 
   describe('signing in on SQLite', () => signInSuite(useSite(emptyDatabases())));
+  describe('claims on SQLite', () => claimsSuite(useSite(emptyDatabases())));
 
   describeEachStore('stewards', (openEmpty) => {
     const site = useSite(openEmpty);

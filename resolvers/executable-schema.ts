@@ -2,10 +2,12 @@ import { assertObjectType, assertScalarType, buildSchema, GraphQLError, valueFro
 import type { GraphQLSchema } from 'graphql';
 import { sdl } from '../schema/sdl.generated.js';
 import { access } from './access.js';
+import { claims } from './claims.js';
 import { entities } from './entities.js';
 import { erasure } from './erasure.js';
 import { evidence } from './evidence.js';
 import { facts } from './facts.js';
+import { fills } from './fills.js';
 import { flags } from './flags.js';
 import { guardFields, type Resolver } from './guard-fields.js';
 import { imports } from './imports.js';
@@ -15,7 +17,20 @@ import { writes } from './writes.js';
 
 export function executableSchema(): GraphQLSchema {
   const schema = buildSchema(sdl);
-  for (const topic of [access, entities, facts, writes, evidence, flags, verdicts, imports, erasure, model])
+  for (const topic of [
+    access,
+    entities,
+    facts,
+    writes,
+    evidence,
+    flags,
+    verdicts,
+    imports,
+    claims,
+    fills,
+    erasure,
+    model,
+  ])
     for (const [type, resolvers] of Object.entries(topic))
       for (const [name, resolve] of Object.entries(resolvers as Record<string, Resolver>)) {
         const field = assertObjectType(schema.getType(type)).getFields()[name];

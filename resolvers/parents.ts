@@ -1,4 +1,7 @@
 // What the resolvers of each type are given.
+import type { Assessment } from '../knowledge/claims/assess.js';
+import type { Proposal } from '../knowledge/claims/fill.js';
+import type { listSourceRecords } from '../knowledge/claims/queues.js';
 import type { ModelReport, PredicateReport } from '../knowledge/inference/model-report.js';
 import type { FactPage } from '../knowledge/list-facts.js';
 import type { Import } from '../knowledge/knowledge.js';
@@ -9,6 +12,7 @@ import type { Page } from '../knowledge/review/list-notes.js';
 
 export type { ListedVersion as ModelVersion } from '../jobs/manage-models.js';
 export type { TrainingRun } from '../jobs/runs.js';
+export type { FillReport } from '../knowledge/claims/fill.js';
 export type { Fact } from '../knowledge/fact.js';
 export type { CitedEvidence as Evidence } from '../knowledge/find-evidence.js';
 export type { Predictor as Model, Rule } from '../knowledge/inference/predictor.js';
@@ -26,6 +30,13 @@ export type {
 };
 
 export type AuditConnection = Page<AuditEntry>;
+export type Claim = Assessment;
+export type ClaimConnection = Page<Claim>;
+export type ClaimReport = Claim['reports'][number] & { predicate: string };
+export type Fill = Proposal & { batch?: string };
+export type FillConnection = Page<Fill>;
+export type SourceRecordConnection = Awaited<ReturnType<typeof listSourceRecords>>;
+export type SourceRecord = SourceRecordConnection['nodes'][number];
 export type FlagConnection = Page<ExplainedFlag>;
 export type ImportConnection = Page<Import>;
 export type SuggestionConnection = Page<Suggestion>;

@@ -1,7 +1,7 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
 
@@ -80,12 +80,19 @@ export type ResolversTypes = {
   Viewer: ResolverTypeWrapper<Schema.Viewer>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Role: Schema.Role;
-  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  ClaimInput: Schema.ClaimInput;
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
-  Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
   Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
-  Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Claim: ResolverTypeWrapper<Claim>;
+  Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
+  ClaimParts: ResolverTypeWrapper<Schema.ClaimParts>;
+  ClaimReport: ResolverTypeWrapper<ClaimReport>;
+  SourceRecord: ResolverTypeWrapper<SourceRecord>;
+  ClaimConnection: ResolverTypeWrapper<ClaimConnection>;
+  SourceRecordConnection: ResolverTypeWrapper<SourceRecordConnection>;
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
+  Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Entity: ResolverTypeWrapper<Entity>;
   Predicate: ResolverTypeWrapper<Predicate>;
   EntityInput: Schema.EntityInput;
@@ -103,6 +110,9 @@ export type ResolversTypes = {
   Direction: Schema.Direction;
   Value: ResolverTypeWrapper<Schema.Scalars['Value']['output']>;
   TripleInput: Schema.TripleInput;
+  Fill: ResolverTypeWrapper<Fill>;
+  FillConnection: ResolverTypeWrapper<FillConnection>;
+  FillReport: ResolverTypeWrapper<FillReport>;
   Flag: ResolverTypeWrapper<Flag>;
   FlagConnection: ResolverTypeWrapper<FlagConnection>;
   FlagStatus: Schema.FlagStatus;
@@ -140,12 +150,19 @@ export type ResolversTypes = {
 export type ResolversParentTypes = {
   Viewer: Schema.Viewer;
   String: Schema.Scalars['String']['output'];
-  Query: Record<PropertyKey, never>;
+  ClaimInput: Schema.ClaimInput;
   ID: Schema.Scalars['ID']['output'];
-  Int: Schema.Scalars['Int']['output'];
   Float: Schema.Scalars['Float']['output'];
-  Mutation: Record<PropertyKey, never>;
+  Claim: Claim;
+  Int: Schema.Scalars['Int']['output'];
+  ClaimParts: Schema.ClaimParts;
+  ClaimReport: ClaimReport;
+  SourceRecord: SourceRecord;
+  ClaimConnection: ClaimConnection;
+  SourceRecordConnection: SourceRecordConnection;
+  Query: Record<PropertyKey, never>;
   Boolean: Schema.Scalars['Boolean']['output'];
+  Mutation: Record<PropertyKey, never>;
   Entity: Entity;
   Predicate: Predicate;
   EntityInput: Schema.EntityInput;
@@ -160,6 +177,9 @@ export type ResolversParentTypes = {
   PageInfo: PageInfo;
   Value: Schema.Scalars['Value']['output'];
   TripleInput: Schema.TripleInput;
+  Fill: Fill;
+  FillConnection: FillConnection;
+  FillReport: FillReport;
   Flag: Flag;
   FlagConnection: FlagConnection;
   Suggestion: Suggestion;
@@ -196,13 +216,62 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
 };
 
+export type ClaimResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Claim'] = ResolversParentTypes['Claim']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
+  probability?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  parts?: Resolver<Schema.Maybe<ResolversTypes['ClaimParts']>, ParentType, ContextType>;
+  prior?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  reports?: Resolver<Array<ResolversTypes['ClaimReport']>, ParentType, ContextType, RequireFields<Schema.ClaimReportsArgs, 'first'>>;
+  rivals?: Resolver<Array<ResolversTypes['Claim']>, ParentType, ContextType, RequireFields<Schema.ClaimRivalsArgs, 'first'>>;
+};
+
+export type ClaimPartsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClaimParts'] = ResolversParentTypes['ClaimParts']> = {
+  base?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  sources?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  prior?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  rivals?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ClaimReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClaimReport'] = ResolversParentTypes['ClaimReport']> = {
+  source?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  confidence?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  weight?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  independence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  record?: Resolver<Schema.Maybe<ResolversTypes['SourceRecord']>, ParentType, ContextType>;
+};
+
+export type SourceRecordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SourceRecord'] = ResolversParentTypes['SourceRecord']> = {
+  source?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  predicate?: Resolver<Schema.Maybe<ResolversTypes['Predicate']>, ParentType, ContextType>;
+  claims?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  agreed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  contradicted?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reliability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ClaimConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClaimConnection'] = ResolversParentTypes['ClaimConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Claim']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type SourceRecordConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SourceRecordConnection'] = ResolversParentTypes['SourceRecordConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['SourceRecord']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   entity?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QueryEntityArgs, 'id'>>;
   predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
   search?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QuerySearchArgs, 'text' | 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
+  claims?: Resolver<ResolversTypes['ClaimConnection'], ParentType, ContextType, RequireFields<Schema.QueryClaimsArgs, 'first'>>;
+  checkClaims?: Resolver<Array<Schema.Maybe<ResolversTypes['Claim']>>, ParentType, ContextType, RequireFields<Schema.QueryCheckClaimsArgs, 'triples'>>;
+  sourceRecords?: Resolver<ResolversTypes['SourceRecordConnection'], ParentType, ContextType, RequireFields<Schema.QuerySourceRecordsArgs, 'first'>>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.QueryFactsArgs, 'origin' | 'first'>>;
   check?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.QueryCheckArgs, 'triples'>>;
+  fills?: Resolver<ResolversTypes['FillConnection'], ParentType, ContextType, RequireFields<Schema.QueryFillsArgs, 'first'>>;
+  previewFill?: Resolver<ResolversTypes['FillReport'], ParentType, ContextType, RequireFields<Schema.QueryPreviewFillArgs, 'threshold' | 'again'>>;
   flags?: Resolver<ResolversTypes['FlagConnection'], ParentType, ContextType, RequireFields<Schema.QueryFlagsArgs, 'status' | 'first'>>;
   suggestions?: Resolver<ResolversTypes['SuggestionConnection'], ParentType, ContextType, RequireFields<Schema.QuerySuggestionsArgs, 'first'>>;
   flagPrecision?: Resolver<Array<ResolversTypes['FlagPrecision']>, ParentType, ContextType, Partial<Schema.QueryFlagPrecisionArgs>>;
@@ -218,7 +287,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   describeEntities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.MutationDescribeEntitiesArgs, 'entities'>>;
   describePredicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<Schema.MutationDescribePredicatesArgs, 'predicates'>>;
+  addClaims?: Resolver<Array<ResolversTypes['Claim']>, ParentType, ContextType, RequireFields<Schema.MutationAddClaimsArgs, 'claims'>>;
+  withdrawClaims?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationWithdrawClaimsArgs, 'claims'>>;
   eraseEntities?: Resolver<Array<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<Schema.MutationEraseEntitiesArgs, 'ids'>>;
+  fill?: Resolver<ResolversTypes['FillReport'], ParentType, ContextType, RequireFields<Schema.MutationFillArgs, 'threshold' | 'again'>>;
   mutePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<Schema.MutationMutePredicateArgs, 'predicate' | 'muted'>>;
   revertImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRevertImportArgs, 'id'>>;
   restoreImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRestoreImportArgs, 'id'>>;
@@ -277,6 +349,8 @@ export type FactResolvers<ContextType = Context, ParentType extends ResolversPar
   sources?: Resolver<Array<ResolversTypes['Source']>, ParentType, ContextType>;
   writtenAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<Schema.FactEvidenceArgs, 'first'>>;
+  unconfirmed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  fill?: Resolver<Schema.Maybe<ResolversTypes['Fill']>, ParentType, ContextType>;
   verdict?: Resolver<Schema.Maybe<ResolversTypes['AuditEntry']>, ParentType, ContextType>;
 };
 
@@ -307,6 +381,29 @@ export type PageInfoResolvers<ContextType = Context, ParentType extends Resolver
 export interface ValueScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Value'], any> {
   name: 'Value';
 }
+
+export type FillResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Fill'] = ResolversParentTypes['Fill']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
+  batch?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  modelVersion?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  claimedBy?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type FillConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FillConnection'] = ResolversParentTypes['FillConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Fill']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type FillReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FillReport'] = ResolversParentTypes['FillReport']> = {
+  batch?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  claims?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  predictions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  expectedErrors?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  heldBack?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  sample?: Resolver<Array<ResolversTypes['Fill']>, ParentType, ContextType, RequireFields<Schema.FillReportSampleArgs, 'first'>>;
+};
 
 export type FlagResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Flag'] = ResolversParentTypes['Flag']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -489,6 +586,12 @@ export type AuditConnectionResolvers<ContextType = Context, ParentType extends R
 
 export type Resolvers<ContextType = Context> = {
   Viewer?: ViewerResolvers<ContextType>;
+  Claim?: ClaimResolvers<ContextType>;
+  ClaimParts?: ClaimPartsResolvers<ContextType>;
+  ClaimReport?: ClaimReportResolvers<ContextType>;
+  SourceRecord?: SourceRecordResolvers<ContextType>;
+  ClaimConnection?: ClaimConnectionResolvers<ContextType>;
+  SourceRecordConnection?: SourceRecordConnectionResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;
@@ -502,6 +605,9 @@ export type Resolvers<ContextType = Context> = {
   FactConnection?: FactConnectionResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Value?: GraphQLScalarType;
+  Fill?: FillResolvers<ContextType>;
+  FillConnection?: FillConnectionResolvers<ContextType>;
+  FillReport?: FillReportResolvers<ContextType>;
   Flag?: FlagResolvers<ContextType>;
   FlagConnection?: FlagConnectionResolvers<ContextType>;
   Suggestion?: SuggestionResolvers<ContextType>;

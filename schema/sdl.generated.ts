@@ -26,6 +26,118 @@ enum Role {
 "The least role that may use a field or, on a type, any field that gives that type."
 directive @needs(role: Role!) on FIELD_DEFINITION | OBJECT
 
+extend type Query {
+  "The stewards' queue of claims that are neither stored nor refuted, from the likeliest when last fused down."
+  claims(
+    predicate: ID
+    "One of those who claim it."
+    source: String
+    "The subject or the object."
+    entity: ID
+    first: Int = 20
+    after: String
+  ): ClaimConnection! @needs(role: STEWARD)
+
+  "What is claimed of each triple, in order. Null where nobody claims it."
+  checkClaims(triples: [TripleInput!]!): [Claim]! @needs(role: WRITER)
+
+  "How sources' claims had fared when last fused, over all predicates and for each. The busiest are first."
+  sourceRecords(source: String, predicate: ID, first: Int = 20, after: String): SourceRecordConnection!
+    @needs(role: STEWARD)
+}
+
+extend type Mutation {
+  """
+  Records every claim or none, and gives one result for each input. A claim is not a fact, and creates no entity. A
+  source that repeats itself counts once, at its latest confidence.
+  """
+  addClaims(claims: [ClaimInput!]!): [Claim!]! @needs(role: WRITER)
+
+  "Takes claims back, whatever their confidence, and counts those that were there."
+  withdrawClaims(claims: [ClaimInput!]!): Int! @needs(role: WRITER)
+}
+
+"A triple, who claims it, and how surely. Give exactly one of \`object\` and \`value\`."
+input ClaimInput {
+  subject: ID!
+  predicate: ID!
+  object: ID
+  value: Value
+  "Reads \`value\` as this datatype, instead of going by its looks."
+  datatype: String
+  "The language tag of a string \`value\`."
+  language: String
+  source: String!
+  "From 0 to 1, on the source's own scale."
+  confidence: Float
+}
+
+"A triple that sources claim, and what their words add up to."
+type Claim {
+  "The same for one triple at all times."
+  id: ID!
+  "The triple, with what the graph and the model alone make of it."
+  fact: Fact!
+  "How likely it is to be true, all things considered. Null once it is refuted or a confirmed fact."
+  probability: Float
+  "What \`probability\` is made of, and null with it."
+  parts: ClaimParts
+  "The model's probability for the triple, if the claim is open and the model can say."
+  prior: Float
+  "Each source's word, the weightiest first."
+  reports(first: Int = 10): [ClaimReport!]!
+  "The other values that are claimed, where a subject usually has one. The likeliest are first."
+  rivals(first: Int = 3): [Claim!]!
+}
+
+"Log odds that add up to those of a claim's probability. Above 0 a part speaks for the claim, and below 0 against it."
+type ClaimParts {
+  "The starting point for such a claim, before any source is counted."
+  base: Float!
+  "The sum of the reports' weights."
+  sources: Float!
+  "What the graph expects."
+  prior: Float!
+  "Other values that are claimed or stored."
+  rivals: Float!
+}
+
+"One source's word for a claim."
+type ClaimReport {
+  source: String!
+  confidence: Float
+  "What it adds to the claim's log odds."
+  weight: Float!
+  "1 if it stands alone; 1/3 if two other sources that always repeat it make the claim too."
+  independence: Float!
+  "The source's record for this predicate. Null if it had none when claims were last fused."
+  record: SourceRecord
+}
+
+"How a source's claims have fared. Unconfirmed fills count neither way."
+type SourceRecord {
+  source: String!
+  "Null for the record over all predicates."
+  predicate: Predicate
+  claims: Int!
+  "Those that are stored facts."
+  agreed: Int!
+  "Those that are refuted, or at odds with the one value that is stored."
+  contradicted: Int!
+  "The share of its claims that are true, counting the open ones at their probability."
+  reliability: Float!
+}
+
+type ClaimConnection {
+  nodes: [Claim!]!
+  pageInfo: PageInfo!
+}
+
+type SourceRecordConnection {
+  nodes: [SourceRecord!]!
+  pageInfo: PageInfo!
+}
+
 type Query {
   "The entity with this id, or null if there is none."
   entity(id: ID!): Entity @needs(role: READER)
@@ -267,6 +379,74 @@ input TripleInput {
   datatype: String
   "The language tag of a string \`value\`."
   language: String
+}
+
+extend type Query {
+  "The facts that were filled in and wait to be confirmed, the least sure first."
+  fills(
+    predicate: ID
+    "The subject or the object."
+    entity: ID
+    batch: ID
+    first: Int = 20
+    after: String
+  ): FillConnection! @needs(role: STEWARD)
+
+  "What \`fill\` would do. It changes nothing."
+  previewFill(threshold: Float!, again: Boolean = false): FillReport! @needs(role: STEWARD)
+}
+
+extend type Mutation {
+  "Stores the queued claims and suggestions that reach a probability, as one batch. \`revertImport\` undoes it."
+  fill(
+    "Above 0.5, and at most 1."
+    threshold: Float!
+    "Also fills what was filled before and then taken back."
+    again: Boolean = false
+    steward: String
+    comment: String
+  ): FillReport! @needs(role: ADMIN)
+}
+
+extend type Fact {
+  "It was filled in automatically, and no steward or other source has vouched for it. The model does not see it."
+  unconfirmed: Boolean!
+  "How it was filled in, if it was."
+  fill: Fill
+}
+
+"A fact that was stored because its probability reached a threshold."
+type Fill {
+  "The same for one triple at all times."
+  id: ID!
+  fact: Fact!
+  "The id of its batch among the imports. Null in a preview."
+  batch: ID
+  "At the time of filling."
+  probability: Float!
+  "The model version that had a say."
+  modelVersion: ID
+  "The sources that claimed it; none for a prediction."
+  claimedBy: [String!]!
+}
+
+type FillConnection {
+  nodes: [Fill!]!
+  pageInfo: PageInfo!
+}
+
+"What a batch of fills holds, or would hold."
+type FillReport {
+  "Its id among the imports. Null for a preview, or if nothing was filled."
+  batch: ID
+  claims: Int!
+  predictions: Int!
+  "How many of them are false, going by their probabilities."
+  expectedErrors: Float!
+  "Triples that reach the threshold but stay in the queue: they were taken back before, or another value has their place."
+  heldBack: Int!
+  "The least sure of the fills."
+  sample(first: Int = 10): [Fill!]!
 }
 
 extend type Query {
@@ -690,9 +870,9 @@ enum Verdict {
   REPLACE
   "The stored fact stays, and its flag is set aside."
   UNSURE
-  "The prediction becomes a stored fact."
+  "The prediction or claim becomes a stored fact, or the fill is confirmed."
   ACCEPT
-  "The prediction becomes refuted."
+  "The prediction, claim or unconfirmed fill becomes refuted."
   REJECT
 }
 
@@ -711,11 +891,11 @@ type AuditEntry @needs(role: STEWARD) {
   fact: Fact
   "What a \`REPLACE\` stored."
   replacement: Fact
-  "At the time: the error probability of a flagged fact, or the probability of a prediction."
+  "At the time: the error probability of a flagged fact, the probability of a prediction or a claim, or the threshold of a \`FILL\`."
   probability: Float
   "The fact's predicate, or the one that was muted or unmuted."
   predicate: Predicate
-  "The import that was reverted or restored."
+  "The import that was reverted or restored, or the batch that was filled in."
   importId: ID
   "The id of the entry that an \`UNDO\` took back."
   undoes: ID
@@ -743,6 +923,8 @@ enum AuditAction {
   RESTORE_IMPORT
   "An entity was erased. The entry does not say which."
   ERASE
+  "A batch of facts was filled in."
+  FILL
 }
 
 type AuditConnection {

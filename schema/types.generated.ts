@@ -29,6 +29,99 @@ export type Role =
   /** Does everything. */
   | 'ADMIN';
 
+/** A triple, who claims it, and how surely. Give exactly one of `object` and `value`. */
+export type ClaimInput = {
+  subject: Scalars['ID']['input'];
+  predicate: Scalars['ID']['input'];
+  object?: InputMaybe<Scalars['ID']['input']>;
+  value?: InputMaybe<Scalars['Value']['input']>;
+  /** Reads `value` as this datatype, instead of going by its looks. */
+  datatype?: InputMaybe<Scalars['String']['input']>;
+  /** The language tag of a string `value`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  source: Scalars['String']['input'];
+  /** From 0 to 1, on the source's own scale. */
+  confidence?: InputMaybe<Scalars['Float']['input']>;
+};
+
+/** A triple that sources claim, and what their words add up to. */
+export type Claim = {
+  /** The same for one triple at all times. */
+  id: Scalars['ID']['output'];
+  /** The triple, with what the graph and the model alone make of it. */
+  fact: Fact;
+  /** How likely it is to be true, all things considered. Null once it is refuted or a confirmed fact. */
+  probability?: Maybe<Scalars['Float']['output']>;
+  /** What `probability` is made of, and null with it. */
+  parts?: Maybe<ClaimParts>;
+  /** The model's probability for the triple, if the claim is open and the model can say. */
+  prior?: Maybe<Scalars['Float']['output']>;
+  /** Each source's word, the weightiest first. */
+  reports: Array<ClaimReport>;
+  /** The other values that are claimed, where a subject usually has one. The likeliest are first. */
+  rivals: Array<Claim>;
+};
+
+
+/** A triple that sources claim, and what their words add up to. */
+export type ClaimReportsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A triple that sources claim, and what their words add up to. */
+export type ClaimRivalsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** Log odds that add up to those of a claim's probability. Above 0 a part speaks for the claim, and below 0 against it. */
+export type ClaimParts = {
+  /** The starting point for such a claim, before any source is counted. */
+  base: Scalars['Float']['output'];
+  /** The sum of the reports' weights. */
+  sources: Scalars['Float']['output'];
+  /** What the graph expects. */
+  prior: Scalars['Float']['output'];
+  /** Other values that are claimed or stored. */
+  rivals: Scalars['Float']['output'];
+};
+
+/** One source's word for a claim. */
+export type ClaimReport = {
+  source: Scalars['String']['output'];
+  confidence?: Maybe<Scalars['Float']['output']>;
+  /** What it adds to the claim's log odds. */
+  weight: Scalars['Float']['output'];
+  /** 1 if it stands alone; 1/3 if two other sources that always repeat it make the claim too. */
+  independence: Scalars['Float']['output'];
+  /** The source's record for this predicate. Null if it had none when claims were last fused. */
+  record?: Maybe<SourceRecord>;
+};
+
+/** How a source's claims have fared. Unconfirmed fills count neither way. */
+export type SourceRecord = {
+  source: Scalars['String']['output'];
+  /** Null for the record over all predicates. */
+  predicate?: Maybe<Predicate>;
+  claims: Scalars['Int']['output'];
+  /** Those that are stored facts. */
+  agreed: Scalars['Int']['output'];
+  /** Those that are refuted, or at odds with the one value that is stored. */
+  contradicted: Scalars['Int']['output'];
+  /** The share of its claims that are true, counting the open ones at their probability. */
+  reliability: Scalars['Float']['output'];
+};
+
+export type ClaimConnection = {
+  nodes: Array<Claim>;
+  pageInfo: PageInfo;
+};
+
+export type SourceRecordConnection = {
+  nodes: Array<SourceRecord>;
+  pageInfo: PageInfo;
+};
+
 export type Query = {
   /** The entity with this id, or null if there is none. */
   entity?: Maybe<Entity>;
@@ -41,6 +134,12 @@ export type Query = {
   search: Array<Entity>;
   /** Who is asking. */
   viewer: Viewer;
+  /** The stewards' queue of claims that are neither stored nor refuted, from the likeliest when last fused down. */
+  claims: ClaimConnection;
+  /** What is claimed of each triple, in order. Null where nobody claims it. */
+  checkClaims: Array<Maybe<Claim>>;
+  /** How sources' claims had fared when last fused, over all predicates and for each. The busiest are first. */
+  sourceRecords: SourceRecordConnection;
   /**
    * The facts that match: stored ones, then refuted ones if asked for, then predicted ones from the likeliest down.
    * Predictions need a subject or an object.
@@ -48,6 +147,10 @@ export type Query = {
   facts: FactConnection;
   /** What is known or predicted of each triple. Result n answers input n, even if it is a repeat or names an unknown id. */
   check: Array<Fact>;
+  /** The facts that were filled in and wait to be confirmed, the least sure first. */
+  fills: FillConnection;
+  /** What `fill` would do. It changes nothing. */
+  previewFill: FillReport;
   /** Stored facts that the model doubts, from the most doubtful down. A muted predicate's flags show only once resolved. */
   flags: FlagConnection;
   /** The missing facts that the last scan found likeliest, from the likeliest down. */
@@ -83,6 +186,28 @@ export type QuerySearchArgs = {
 };
 
 
+export type QueryClaimsArgs = {
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  source?: InputMaybe<Scalars['String']['input']>;
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryCheckClaimsArgs = {
+  triples: Array<TripleInput>;
+};
+
+
+export type QuerySourceRecordsArgs = {
+  source?: InputMaybe<Scalars['String']['input']>;
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryFactsArgs = {
   subject?: InputMaybe<Scalars['ID']['input']>;
   predicate?: InputMaybe<Scalars['ID']['input']>;
@@ -96,6 +221,21 @@ export type QueryFactsArgs = {
 
 export type QueryCheckArgs = {
   triples: Array<TripleInput>;
+};
+
+
+export type QueryFillsArgs = {
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  batch?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryPreviewFillArgs = {
+  threshold: Scalars['Float']['input'];
+  again?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -158,10 +298,19 @@ export type Mutation = {
   /** Sets labels, creating the predicates that are new. */
   describePredicates: Array<Predicate>;
   /**
+   * Records every claim or none, and gives one result for each input. A claim is not a fact, and creates no entity. A
+   * source that repeats itself counts once, at its latest confidence.
+   */
+  addClaims: Array<Claim>;
+  /** Takes claims back, whatever their confidence, and counts those that were there. */
+  withdrawClaims: Scalars['Int']['output'];
+  /**
    * Erases every entity or none, for good: its facts in both directions, its label and types, and its flags, suggestions
    * and claims. Audit entries about it are emptied, and no model version names it any more.
    */
   eraseEntities: Array<Erasure>;
+  /** Stores the queued claims and suggestions that reach a probability, as one batch. `revertImport` undoes it. */
+  fill: FillReport;
   /** Hides a predicate's flags, or with `muted: false` shows them again. */
   mutePredicate: Predicate;
   /** Takes an import's word back. Facts that another source or import also gave stay. With none left, it is a `CONFLICT`. */
@@ -211,8 +360,26 @@ export type MutationDescribePredicatesArgs = {
 };
 
 
+export type MutationAddClaimsArgs = {
+  claims: Array<ClaimInput>;
+};
+
+
+export type MutationWithdrawClaimsArgs = {
+  claims: Array<ClaimInput>;
+};
+
+
 export type MutationEraseEntitiesArgs = {
   ids: Array<Scalars['ID']['input']>;
+  steward?: InputMaybe<Scalars['String']['input']>;
+  comment?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationFillArgs = {
+  threshold: Scalars['Float']['input'];
+  again?: InputMaybe<Scalars['Boolean']['input']>;
   steward?: InputMaybe<Scalars['String']['input']>;
   comment?: InputMaybe<Scalars['String']['input']>;
 };
@@ -377,6 +544,10 @@ export type Fact = {
   writtenAt?: Maybe<Scalars['String']['output']>;
   /** The best rules that speak for a stored or predicted fact. There may be none. */
   evidence: Array<Evidence>;
+  /** It was filled in automatically, and no steward or other source has vouched for it. The model does not see it. */
+  unconfirmed: Scalars['Boolean']['output'];
+  /** How it was filled in, if it was. */
+  fill?: Maybe<Fill>;
   /** The verdict that stands on this triple. For an accepted prediction it has the probability and the model version. */
   verdict?: Maybe<AuditEntry>;
 };
@@ -466,6 +637,46 @@ export type TripleInput = {
   datatype?: InputMaybe<Scalars['String']['input']>;
   /** The language tag of a string `value`. */
   language?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A fact that was stored because its probability reached a threshold. */
+export type Fill = {
+  /** The same for one triple at all times. */
+  id: Scalars['ID']['output'];
+  fact: Fact;
+  /** The id of its batch among the imports. Null in a preview. */
+  batch?: Maybe<Scalars['ID']['output']>;
+  /** At the time of filling. */
+  probability: Scalars['Float']['output'];
+  /** The model version that had a say. */
+  modelVersion?: Maybe<Scalars['ID']['output']>;
+  /** The sources that claimed it; none for a prediction. */
+  claimedBy: Array<Scalars['String']['output']>;
+};
+
+export type FillConnection = {
+  nodes: Array<Fill>;
+  pageInfo: PageInfo;
+};
+
+/** What a batch of fills holds, or would hold. */
+export type FillReport = {
+  /** Its id among the imports. Null for a preview, or if nothing was filled. */
+  batch?: Maybe<Scalars['ID']['output']>;
+  claims: Scalars['Int']['output'];
+  predictions: Scalars['Int']['output'];
+  /** How many of them are false, going by their probabilities. */
+  expectedErrors: Scalars['Float']['output'];
+  /** Triples that reach the threshold but stay in the queue: they were taken back before, or another value has their place. */
+  heldBack: Scalars['Int']['output'];
+  /** The least sure of the fills. */
+  sample: Array<Fill>;
+};
+
+
+/** What a batch of fills holds, or would hold. */
+export type FillReportSampleArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** A doubt about a stored fact. */
@@ -787,9 +998,9 @@ export type Verdict =
   | 'REPLACE'
   /** The stored fact stays, and its flag is set aside. */
   | 'UNSURE'
-  /** The prediction becomes a stored fact. */
+  /** The prediction or claim becomes a stored fact, or the fill is confirmed. */
   | 'ACCEPT'
-  /** The prediction becomes refuted. */
+  /** The prediction, claim or unconfirmed fill becomes refuted. */
   | 'REJECT';
 
 /** One thing that was done. */
@@ -807,11 +1018,11 @@ export type AuditEntry = {
   fact?: Maybe<Fact>;
   /** What a `REPLACE` stored. */
   replacement?: Maybe<Fact>;
-  /** At the time: the error probability of a flagged fact, or the probability of a prediction. */
+  /** At the time: the error probability of a flagged fact, the probability of a prediction or a claim, or the threshold of a `FILL`. */
   probability?: Maybe<Scalars['Float']['output']>;
   /** The fact's predicate, or the one that was muted or unmuted. */
   predicate?: Maybe<Predicate>;
-  /** The import that was reverted or restored. */
+  /** The import that was reverted or restored, or the batch that was filled in. */
   importId?: Maybe<Scalars['ID']['output']>;
   /** The id of the entry that an `UNDO` took back. */
   undoes?: Maybe<Scalars['ID']['output']>;
@@ -838,7 +1049,9 @@ export type AuditAction =
   | 'REVERT_IMPORT'
   | 'RESTORE_IMPORT'
   /** An entity was erased. The entry does not say which. */
-  | 'ERASE';
+  | 'ERASE'
+  /** A batch of facts was filled in. */
+  | 'FILL';
 
 export type AuditConnection = {
   nodes: Array<AuditEntry>;

@@ -11,7 +11,8 @@ import { settingsReference } from './settings-reference.js';
 
 const noticeOf = (source: string) => `Generated from ${source} by \`npm run generate\`. Do not edit.`;
 const notice = noticeOf('schema/*.graphql');
-const markdown = (notice: string, text: string) => format(`<!-- ${notice} -->\n\n${text}`, { parser: 'markdown' });
+const markdown = (notice: string, text: string) =>
+  format(`<!-- ${notice} -->\n\n${text}`, { parser: 'markdown' });
 
 /** The types whose resolvers get a record of `resolvers/parents.ts`, not their own shape. */
 const parents = [
@@ -34,6 +35,14 @@ const parents = [
   'Import',
   'ImportConnection',
   'RevertPreview',
+  'Claim',
+  'ClaimConnection',
+  'ClaimReport',
+  'SourceRecord',
+  'SourceRecordConnection',
+  'Fill',
+  'FillConnection',
+  'FillReport',
   'Model',
   'ModelVersion',
   'TrainingRun',

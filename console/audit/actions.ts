@@ -16,6 +16,7 @@ export const TONES: Record<AuditAction, string | undefined> = {
   REVERT_IMPORT: undefined,
   RESTORE_IMPORT: undefined,
   ERASE: undefined,
+  FILL: undefined,
 };
 
 export const ACTIONS = Object.keys(TONES) as AuditAction[];

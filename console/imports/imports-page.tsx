@@ -6,6 +6,7 @@ import { useQuery } from '../api/use-query.js';
 import { useWrite } from '../api/use-write.js';
 import { linkTo } from '../app/route.js';
 import { useSignature } from '../app/use-signature.js';
+import { FillButton } from '../claims/fill-dialog.js';
 import { Empty } from '../ui/empty.js';
 import { count, instant } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
@@ -33,7 +34,12 @@ export function ImportsPage() {
 
   return (
     <>
-      <PageHeading title="Imports" hint="A bad import can be taken back, and put back again." />
+      <PageHeading
+        title="Imports"
+        hint="A bad import or batch of fills can be taken back, and put back again."
+      >
+        <FillButton />
+      </PageHeading>
       <Loaded query={useQuery(Imports, { after: paging.after })}>
         {({ imports: { nodes, pageInfo } }) =>
           nodes.length === 0 ? (

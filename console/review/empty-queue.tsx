@@ -10,8 +10,9 @@ export function EmptyQueue({ isFiltered, isPastEnd }: { isFiltered: boolean; isP
   return (
     <Loaded query={useQuery(SignsOfScan, {})}>
       {({ model, ...queues }) => {
-        if (!model) return <NoModel />;
-        if (Object.values(queues).every(({ nodes }) => nodes.length === 0))
+        const needsScan = queue !== 'claims' && queue !== 'fills';
+        if (needsScan && !model) return <NoModel />;
+        if (needsScan && Object.values(queues).every(({ nodes }) => nodes.length === 0))
           return (
             <Empty icon="inbox" title="Nothing to review yet">
               Run <code>surmise scan</code> to look for likely errors and missing facts.

@@ -1,9 +1,13 @@
 import type { Verdict } from '../../schema/types.generated.js';
-import type { FactFragment, FlagFragment } from '../api/operations.generated.js';
+import type { ClaimFragment, FactFragment, FillFragment, FlagFragment } from '../api/operations.generated.js';
 import type { IconName } from '../ui/icon.js';
 
-/** A flag, whose probability is that of an error, or a suggestion, whose probability is that of the fact. */
-export type Item = FlagFragment | { id: string; probability: number; fact: FactFragment };
+/** A flag, whose probability is that of an error, or a suggestion, claim or fill, whose probability is that of the fact. */
+export type Item =
+  | FlagFragment
+  | FillFragment
+  | (ClaimFragment & { probability: number })
+  | { id: string; probability: number; fact: FactFragment };
 
 export const isFlag = (item: Item): item is FlagFragment => 'reason' in item;
 

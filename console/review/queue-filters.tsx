@@ -7,7 +7,7 @@ import { Icon } from '../ui/icon.js';
 import { TextFilter } from '../ui/text-filter.js';
 import { useMuting } from './use-muting.js';
 
-export function QueueFilters({ ofFlags }: { ofFlags: boolean }) {
+export function QueueFilters({ ofFlags, hasSources }: { ofFlags: boolean; hasSources: boolean }) {
   const { parameters } = useRoute();
   const filter = (change: Parameters) => goTo('review', { ...parameters, ...change });
   const muted = useQuery(Predicates, {}).data?.predicates.filter(({ muted }) => muted && ofFlags);
@@ -17,7 +17,7 @@ export function QueueFilters({ ofFlags }: { ofFlags: boolean }) {
     <>
       <PredicateSelect value={parameters.predicate} onChange={(predicate) => filter({ predicate })} />
       <EntityFilter id={parameters.entity} onChange={(entity) => filter({ entity })} />
-      {ofFlags && (
+      {hasSources && (
         <TextFilter label="Source" value={parameters.source} onChange={(source) => filter({ source })} />
       )}
       {muted?.map(({ id, label }) => (

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { TripleInput, Verdict } from '../../schema/types.generated.js';
+import { ClaimDetail } from '../claims/claim-detail.js';
+import { FillDetail } from '../claims/fill-detail.js';
 import { Statement } from '../facts/statement.js';
 import { counted } from '../ui/format.js';
 import { FlagDetail } from './flag-detail.js';
@@ -52,6 +54,10 @@ export function Queue({ items, verdicts, pager }: { items: Item[]; verdicts: Ver
             flag={current}
             onReplace={(replacement) => decide('REPLACE', replacement)}
           />
+        ) : 'reports' in current ? (
+          <ClaimDetail claim={current} />
+        ) : 'claimedBy' in current ? (
+          <FillDetail fill={current} />
         ) : (
           <SuggestionDetail item={current} />
         )}

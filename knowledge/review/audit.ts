@@ -8,7 +8,16 @@ import { listNotes, type Page, type Paging } from './list-notes.js';
 
 export type Verdict = 'wrong' | 'right' | 'replace' | 'unsure' | 'accept' | 'reject';
 export type Action =
-  Verdict | 'undo' | 'remove' | 'refute' | 'mute' | 'unmute' | 'revert-import' | 'restore-import' | 'erase';
+  | Verdict
+  | 'undo'
+  | 'remove'
+  | 'refute'
+  | 'mute'
+  | 'unmute'
+  | 'revert-import'
+  | 'restore-import'
+  | 'erase'
+  | 'fill';
 
 /** Who did something, and why. */
 export interface Signature {
@@ -21,7 +30,7 @@ export interface Deed extends Signature {
   triple?: Triple;
   replacement?: Triple;
   modelVersion?: string;
-  /** A flag's error probability, or a prediction's probability. */
+  /** A flag's error probability, a prediction's or claim's probability, or a fill's threshold. */
   probability?: number;
   /** Where there is no triple. */
   predicate?: string;

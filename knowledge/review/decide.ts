@@ -1,3 +1,4 @@
+import { isUnconfirmed } from '../../store/fills.js';
 import type { Provenance, Triple } from '../../store/records.js';
 import { tripleKey } from '../../store/triple-key.js';
 import { checkTriples } from '../check-triples.js';
@@ -92,11 +93,13 @@ function parseReplacements(inputs: readonly VerdictInput[], triples: Triple[]): 
 /** What the model made of the triple when it was decided. */
 function modelsView(
   verdict: Verdict,
-  { flag, suggestion }: Dossier,
+  { flag, suggestion, claim, fill }: Dossier,
   { probability }: Fact,
   liveVersion?: string,
 ): Pick<Deed, 'probability' | 'modelVersion'> {
   if (isOnPrediction(verdict)) {
+    if (fill?.isWaiting) return { probability: fill.probability, modelVersion: fill.modelVersion };
+    if (claim) return { probability: claim.probability, modelVersion: liveVersion };
     if (probability !== undefined) return { probability, modelVersion: liveVersion };
     return { probability: suggestion?.probability, modelVersion: suggestion?.modelVersion };
   }
@@ -128,8 +131,11 @@ function apply(dossiers: Dossiers, verdict: Verdict, entry: AuditEntry): Receipt
     return { before, after };
   }
 
-  const word = { source: verdict === 'accept' ? 'prediction' : `steward:${steward}`, writtenAt };
-  const leavesFact = verdict === 'right' || verdict === 'unsure';
+  const { statement, claim } = dossiers.get(triple!);
+  const isAdmitted = verdict === 'accept' && !statement;
+  const word = { source: isAdmitted ? (claim ? 'claim' : 'prediction') : `steward:${steward}`, writtenAt };
+  // A fill is confirmed by gaining a source.
+  const leavesFact = verdict === 'unsure' || (verdict === 'right' && !isUnconfirmed(statement));
   const changes = [rule(triple!, HOLDS[verdict], leavesFact ? undefined : word)];
   if (replacement) changes.push(rule(replacement, 'true', word));
   return { id, changes };
@@ -145,6 +151,7 @@ function obstacleTo(
   if (standing && (standing.holds !== 'unsure' || verdict === 'unsure'))
     return `was already decided by ${JSON.stringify(standing.steward)}. To change that, undo verdict ${standing.entry}`;
   if (!isOnPrediction(verdict)) return statement?.status === 'stored' ? undefined : 'is not a stored fact';
+  if (isUnconfirmed(statement)) return undefined;
   if (statement) return `is already ${statement.status}`;
   return probability === undefined ? 'is not a prediction. State it with addFacts or refuteFacts' : undefined;
 }

@@ -1,7 +1,9 @@
+import { isUnconfirmed } from '../../store/fills.js';
 import type { Flag, SourcedStatement, Triple } from '../../store/records.js';
 import { flagShelf, tripleTags } from '../../store/shelves.js';
 import type { Shelf, Transaction } from '../../store/store.js';
 import { tripleKey } from '../../store/triple-key.js';
+import { type Fill, fillShelf, type QueuedClaim, queueShelf } from '../claims/shelves.js';
 import { tripleOf } from '../fact.js';
 
 /** A probable missing fact that a scan found. */
@@ -27,6 +29,8 @@ export interface Dossier {
   flag?: Flag;
   suggestion?: Suggestion;
   ruling?: Ruling;
+  claim?: QueuedClaim;
+  fill?: Fill;
 }
 
 export interface Dossiers {
@@ -58,11 +62,13 @@ export async function editDossiers<Result>(
   edit: (dossiers: Dossiers) => Result | Promise<Result>,
 ): Promise<Result> {
   const keys = triples.map(tripleKey);
-  const [statements, flags, suggestions, rulings] = await Promise.all([
+  const [statements, flags, suggestions, rulings, claims, fills] = await Promise.all([
     transaction.statements(triples),
     transaction.notes(flagShelf, keys),
     transaction.notes(suggestionShelf, keys),
     transaction.notes(rulingShelf, keys),
+    transaction.notes(queueShelf, keys),
+    transaction.notes(fillShelf, keys),
   ]);
   const original = new Map(
     keys.map((key, index): [string, Dossier] => [
@@ -73,6 +79,8 @@ export async function editDossiers<Result>(
         flag: flags[index],
         suggestion: suggestions[index],
         ruling: rulings[index],
+        claim: claims[index],
+        fill: fills[index],
       },
     ]),
   );
@@ -83,6 +91,8 @@ export async function editDossiers<Result>(
     get,
     update(triple, parts) {
       const dossier = { ...get(triple), ...parts };
+      dossier.claim &&= { ...dossier.claim, isWaiting: !dossier.statement };
+      dossier.fill &&= { ...dossier.fill, isWaiting: isUnconfirmed(dossier.statement) };
       edited.set(tripleKey(triple), dossier);
       return dossier;
     },
@@ -103,6 +113,8 @@ export async function editDossiers<Result>(
   await save(flagShelf, ({ flag }) => flag);
   await save(suggestionShelf, ({ suggestion }) => suggestion);
   await save(rulingShelf, ({ ruling }) => ruling);
+  await save(queueShelf, ({ claim }) => claim);
+  await save(fillShelf, ({ fill }) => fill);
   // Last, because the store then brings the flags in step with the statements.
   const { put, gone } = changesTo(({ statement }) => statement);
   await transaction.put(put);

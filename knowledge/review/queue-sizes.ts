@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { flagShelf } from '../../store/shelves.js';
 import type { NoteRequest, Shelf } from '../../store/store.js';
+import { fillShelf, queueShelf } from '../claims/shelves.js';
 import type { Knowledge } from '../knowledge.js';
 import { suggestionShelf } from './dossier.js';
 import { mutedPredicates } from './muting.js';
@@ -14,6 +15,8 @@ export async function queueSizes(knowledge: Knowledge) {
     flags: await countNotes(knowledge, flagShelf, { having: { status: 'open' }, without }),
     unsure: await countNotes(knowledge, flagShelf, { having: { status: 'unsure' }, without }),
     suggestions: await countNotes(knowledge, suggestionShelf),
+    claims: await countNotes(knowledge, queueShelf, { having: { isWaiting: 'true' } }),
+    fills: await countNotes(knowledge, fillShelf, { having: { isWaiting: 'true' } }),
   };
 }
 

@@ -1,0 +1,107 @@
+import { hash } from 'node:crypto';
+import { ownerKey, type Profile, type Report } from '../../ml/fusion/items.js';
+import type { Triple } from '../../store/records.js';
+import { tripleTags } from '../../store/shelves.js';
+import type { NoteReader, NoteRequest, Shelf } from '../../store/store.js';
+import { literalKey, tripleKey } from '../../store/triple-key.js';
+
+/** A triple, and each source's latest word for it. */
+export interface Claim {
+  triple: Triple;
+  reports: Report[];
+}
+
+/** A claim that has been open, as it was last fused while it was. */
+export interface QueuedClaim {
+  triple: Triple;
+  probability: number;
+  /** The scorer cannot give it again once the triple is stored or refuted. */
+  prior?: number;
+  sources: string[];
+  /** The triple is neither stored nor refuted. */
+  isWaiting: boolean;
+}
+
+/** Why a triple was filled in. It outlasts the fact, so that a fill which someone took back is not made again. */
+export interface Fill {
+  triple: Triple;
+  batch: string;
+  probability: number;
+  modelVersion?: string;
+  /** None for a prediction. */
+  claimedBy: string[];
+  /** The fact is stored and unconfirmed. */
+  isWaiting: boolean;
+}
+
+const keyOf = ({ triple }: { triple: Triple }) => tripleKey(triple);
+
+/** Claims that share it may be rivals. */
+export const itemKey = ({ subject, predicate }: Triple) => JSON.stringify([subject, predicate]);
+
+export const valueOf = ({ object }: Triple) =>
+  typeof object === 'string' ? JSON.stringify(object) : literalKey(object);
+
+/** Rivals share a rank, so that the index of ranks finds them. */
+export const itemRank = (triple: Triple) => parseInt(hash('sha256', itemKey(triple)).slice(0, 12), 16);
+
+export const claimShelf: Shelf<Claim> = {
+  name: 'claims',
+  keyOf,
+  rankOf: ({ triple }) => itemRank(triple),
+  tagsOf: ({ triple }) => ({ entity: tripleTags(triple).entity }),
+};
+
+/** Those that no longer wait sink to the bottom, where a page need not pass over them. */
+const SETTLED = -1;
+
+/** The likeliest first. */
+export const queueShelf: Shelf<QueuedClaim> = {
+  name: 'claim queue',
+  keyOf,
+  rankOf: ({ probability, isWaiting }) => (isWaiting ? probability : SETTLED),
+  tagsOf: ({ triple, sources, isWaiting }) => ({
+    ...tripleTags(triple),
+    source: sources,
+    isWaiting: String(isWaiting),
+  }),
+};
+
+/** The least sure first. */
+export const fillShelf: Shelf<Fill> = {
+  name: 'fills',
+  keyOf,
+  rankOf: ({ probability, isWaiting }) => (isWaiting ? 1 - probability : SETTLED),
+  tagsOf: ({ triple, batch, isWaiting }) => ({ ...tripleTags(triple), batch, isWaiting: String(isWaiting) }),
+};
+
+export const profileShelf: Shelf<Profile> = {
+  name: 'claim profiles',
+  keyOf: ownerKey,
+  rankOf: ({ claims }) => claims,
+  tagsOf({ source, predicate, value }) {
+    if (value !== undefined)
+      return { entity: value.startsWith('"') ? (JSON.parse(value) as string) : undefined };
+    return { source, predicate, of: source === undefined ? undefined : 'source' };
+  },
+};
+
+/** Other writers and requests get a turn between batches. */
+export const BATCH_SIZE = 5000;
+
+/** A whole shelf, from the highest rank down. */
+export async function* readShelf<Note>(reader: NoteReader, shelf: Shelf<Note>): AsyncGenerator<Note[]> {
+  for (let after: NoteRequest['after']; ;) {
+    const notes = await reader.notePage(shelf, { after, limit: BATCH_SIZE });
+    if (notes.length > 0) yield notes;
+    if (notes.length < BATCH_SIZE) return;
+    const last = notes[BATCH_SIZE - 1];
+    after = { key: shelf.keyOf(last), rank: shelf.rankOf?.(last) ?? 0 };
+  }
+}
+
+export function batchesOf<Item>(items: readonly Item[], size = BATCH_SIZE): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+    items.slice(at * size, (at + 1) * size),
+  );
+}

@@ -3,10 +3,12 @@ import { Command } from 'commander';
 import { createRequire } from 'node:module';
 import { auditCommand } from './commands/audit.js';
 import { backupCommand, moveCommand, restoreCommand } from './commands/backup.js';
+import { claimsCommand } from './commands/claims.js';
 import { demoCommand } from './commands/demo.js';
 import { eraseCommand } from './commands/erase.js';
 import { evaluateCommand } from './commands/evaluate.js';
 import { exportCommand } from './commands/export.js';
+import { fillCommand } from './commands/fill.js';
 import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
 import { modelsCommand } from './commands/models.js';
@@ -28,6 +30,8 @@ const commands = [
   evaluateCommand,
   reportCommand,
   scanCommand,
+  claimsCommand,
+  fillCommand,
   modelsCommand,
   predictCommand,
   auditCommand,

@@ -32,6 +32,14 @@ export const environmentSchema = z.object({
     .refine(isTimeZone, 'must be a time zone like Europe/Berlin')
     .optional()
     .describe("The schedule's time zone; by default the machine's."),
+  SURMISE_FILL_THRESHOLD: z.coerce
+    .number()
+    .gt(0.5)
+    .max(1)
+    .optional()
+    .describe(
+      'Each nightly run stores the claims and suggestions that reach this probability. Off by default.',
+    ),
   SURMISE_COVERAGE: z
     .string()
     .transform((text) => text.split(',').map((pair) => /^\s*(.+?)\s*=([^=]+)$/.exec(pair)?.slice(1)))
@@ -84,6 +92,7 @@ export interface Settings {
   timeZone?: string;
   allowedHosts?: string[];
   coverages?: Map<string, number>;
+  fillThreshold?: number;
 }
 
 /** An empty variable counts as unset. */
@@ -108,6 +117,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
     engine,
     threads,
     coverages,
+    fillThreshold: parsed.data.SURMISE_FILL_THRESHOLD,
     home,
     modelsFolder: join(home, 'models'),
   };

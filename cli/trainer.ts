@@ -1,5 +1,6 @@
 // The process that carries out one run. `jobs/supervise.ts` starts it, and holds the lease for it.
 import { once } from 'node:events';
+import { claimStep } from '../jobs/claim-step.js';
 import { collectGarbage } from '../jobs/collect-garbage.js';
 import { fenced } from '../jobs/lease.js';
 import type { TrainingRun } from '../jobs/runs.js';
@@ -13,7 +14,7 @@ type Step = (job: Job & Omit<Settings, 'store'>) => Promise<unknown>;
 
 /** In order. A step that throws ends the run as failed. */
 const steps: Record<TrainingRun['task'], Step[]> = {
-  'train-and-scan': [syncStep, trainStep, scanStep],
+  'train-and-scan': [syncStep, trainStep, scanStep, claimStep],
   train: [trainStep],
   scan: [scanStep],
 };

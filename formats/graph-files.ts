@@ -6,7 +6,7 @@ import { readTerm } from './terms.js';
 
 const words = (text: string) => text.split(' ');
 
-const facts: Table<
+export const facts: Table<
   'subject' | 'predicate' | 'object' | 'value' | 'datatype' | 'language' | 'source',
   FactRecord
 > = {

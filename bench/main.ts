@@ -5,10 +5,11 @@ import { api } from './api.js';
 import { errors } from './errors.js';
 import { factors } from './factors.js';
 import { type Figure, formatFigure, marginOf, type Topic } from './figure.js';
+import { fusion } from './fusion.js';
 import { importing } from './import.js';
 import { ENGINE } from './workspace.js';
 
-const topics: Record<string, Topic> = { factors, api, accuracy, errors, import: importing };
+const topics: Record<string, Topic> = { factors, api, accuracy, errors, fusion, import: importing };
 
 await new Command('bench')
   .description('Measure Surmise on the data in SURMISE_DATA. Topics run together share their training runs.')

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -30,6 +30,13 @@ export class Workspace {
     process.setMaxListeners(0).on('exit', () => rmSync(home, { recursive: true, force: true }));
     this.#environment = { SURMISE_HOME: home, SURMISE_ENGINE: ENGINE, SURMISE_SCHEDULE: 'off', ...variables };
     this.settings = readSettings(this.#environment);
+  }
+
+  /** Of one on SQLite. */
+  copy(): Workspace {
+    const copy = new Workspace();
+    cpSync(this.settings.home, copy.settings.home, { recursive: true });
+    return copy;
   }
 
   async run(...args: string[]) {

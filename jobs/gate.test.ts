@@ -89,5 +89,13 @@ test('It allows for a graph that has grown, but not for one that has filled with
 test('With no held-out facts in common, it refuses only a large fall', () => {
   const onOthers = (skill: number) => gate(model({ knows: { skill } }, { firstKey: 5000 }), live);
   expect(onOthers(0.6)).toEqual([]);
-  expect(onOthers(0.4)).toEqual([expect.stringContaining('on other facts')]);
+  expect(onOthers(0.4)).toEqual([expect.stringContaining('on these predicates')]);
+});
+
+test('It refuses a flood of noise that the old facts survive, but not a new predicate that is hard', () => {
+  const before = model({ knows: { skill: 0.9 } }, { seed: 99 });
+  const flooded = model({ knows: { skill: 0.9, facts: 2000 } });
+  flooded.heldOut.model.fill(0.05, 1000);
+  expect(gate(flooded, before)).toEqual([expect.stringContaining('on these predicates')]);
+  expect(gate(model({ knows: { skill: 0.9 }, likes: { skill: 0.35, facts: 9000 } }), before)).toEqual([]);
 });

@@ -27,7 +27,7 @@ const BEHIND_LIVE: Margin = { share: 0.05, errors: 2 };
 /** Wider, because a graph has many predicates, and one of them is always unlucky. */
 const ON_ONE_PREDICATE: Margin = { share: 0.15, errors: 3 };
 /** Wider, because some sets of facts are harder than others. */
-const ON_OTHER_FACTS: Margin = { share: 0.25, errors: 2 };
+const BEHIND_USUAL: Margin = { share: 0.25, errors: 2 };
 /** A smaller loss of MRR never counts. */
 const NEGLIGIBLE = 0.01;
 /** Fewer held-out facts than this support no verdict. */
@@ -72,21 +72,28 @@ function behindLive(facts: Fact[], before: Fact[], growth: number) {
   const pairs = facts
     .filter(({ key }) => liveScores.has(key))
     .map((fact) => ({ ...fact, rival: liveScores.get(fact.key)! }));
-  // More entities are more rivals for every answer, so the same skill gives a lower MRR.
-  const eased = ({ share, errors }: Margin) => ({ share: 1 - (1 - share) / Math.sqrt(growth), errors });
-
-  if (pairs.length < MIN_FACTS) {
-    if (before.length < MIN_FACTS) return [];
-    const rival = meanScore(before);
-    const unpaired = facts.map(({ score }) => ({ score, rival }));
-    return [shortfall(unpaired, eased(ON_OTHER_FACTS), 'that the live model had on other facts')];
-  }
-  // Noise brings entities too, but unlike growth it cannot be predicted.
+  // More entities are more rivals for every answer, so the same skill gives a lower MRR. Noise brings entities too,
+  // but unlike growth it cannot be predicted.
   const arrivals = facts.filter(({ key }) => !liveScores.has(key));
   const isGrowth = meanScore(arrivals) >= meanScore(pairs) / 2;
-  const compare = (some: typeof pairs, margin: Margin) =>
-    shortfall(some, isGrowth ? eased(margin) : margin, 'of the live model');
-  return [compare(pairs, BEHIND_LIVE), ...eachPredicate(pairs, (own) => compare(own, ON_ONE_PREDICATE))];
+  const eased = ({ share, errors }: Margin) => ({
+    share: 1 - (1 - share) / Math.sqrt(isGrowth ? growth : 1),
+    errors,
+  });
+  return [
+    shortfall(pairs, eased(BEHIND_LIVE), 'of the live model'),
+    shortfall(besideUsual(facts, before), eased(BEHIND_USUAL), 'that the live model had on these predicates'),
+    ...eachPredicate(pairs, (own) => shortfall(own, eased(ON_ONE_PREDICATE), 'of the live model')),
+  ];
+}
+
+/** Sets each fact beside the live model's MRR on its predicate. Pairs hold only old facts, so they miss a flood of noise. */
+function besideUsual(facts: Fact[], before: Fact[]) {
+  if (before.length < MIN_FACTS) return [];
+  const usual = new Map(Array.from(byPredicate(before), ([predicate, own]) => [predicate, meanScore(own)]));
+  return facts
+    .filter(({ predicate }) => usual.has(predicate))
+    .map(({ score, predicate }) => ({ score, rival: usual.get(predicate)! }));
 }
 
 /** A one-sided paired test. */

@@ -66,7 +66,14 @@ export async function supervise(store: Store, run: TrainingRun, options: Supervi
     const end = child.signalCode ? `was killed by ${child.signalCode}` : `exited with ${child.exitCode}`;
     failure ??= { reason: `The trainer ${end}. It may have run out of memory`, wasCutOff: true };
   }
-  return store.write(async (transaction) =>
-    endRun(transaction, await updateRun(transaction, run.id), failure),
-  );
+  try {
+    return await store.write(async (transaction) =>
+      endRun(transaction, await updateRun(transaction, run.id), failure),
+    );
+  } catch (cause) {
+    const how = failure ? `failed. ${failure.reason}` : 'ended';
+    throw new Error(`Run ${run.id} ${how}. That could not be recorded: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
 }

@@ -14,6 +14,7 @@ export type Topic = Record<string, () => Promise<Figure[]>>;
 export function marginOf({ value, atLeast, atMost }: Figure): number {
   if (Number.isNaN(value)) return -Infinity;
   if (atLeast !== undefined) return (value - atLeast) / atLeast;
+  if (atMost === 0) return value > 0 ? -value : Infinity;
   return atMost === undefined ? Infinity : (atMost - value) / atMost;
 }
 

@@ -4,12 +4,13 @@ import { accuracy } from './accuracy.js';
 import { api } from './api.js';
 import { errors } from './errors.js';
 import { factors } from './factors.js';
+import { faults } from './faults.js';
 import { type Figure, formatFigure, marginOf, type Topic } from './figure.js';
 import { fusion } from './fusion.js';
 import { importing } from './import.js';
 import { ENGINE } from './workspace.js';
 
-const topics: Record<string, Topic> = { factors, api, accuracy, errors, fusion, import: importing };
+const topics: Record<string, Topic> = { factors, api, accuracy, errors, fusion, import: importing, faults };
 
 await new Command('bench')
   .description('Measure Surmise on the data in SURMISE_DATA. Topics run together share their training runs.')
@@ -38,3 +39,5 @@ await new Command('bench')
     if (marginOf(worst) < 0) process.exitCode = 1;
   })
   .parseAsync();
+// Ends what several parts shared, such as a Neo4j.
+process.exit();

@@ -15,21 +15,21 @@ import { timed } from './figure.js';
 /** The engine that every install has, unless another is asked for. */
 export const ENGINE = readSettings().engine ?? 'wasm';
 
-const MAIN = fileURLToPath(new URL('../cli/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../cli/main.js', import.meta.url));
 const REPORT_MEMORY = new URL('report-memory.js', import.meta.url).href;
 
 /** An empty data folder, removed at exit, and the `surmise` command pointed at it. */
 export class Workspace {
   readonly home = mkdtempSync(join(tmpdir(), 'surmise-bench-'));
   readonly settings: Settings;
-  readonly #environment: NodeJS.ProcessEnv;
+  readonly environment: NodeJS.ProcessEnv;
 
   /** It never sees the caller's own Neo4j variables. */
   constructor(variables: Record<string, string> = {}) {
     const { home } = this;
     process.setMaxListeners(0).on('exit', () => rmSync(home, { recursive: true, force: true }));
-    this.#environment = { SURMISE_HOME: home, SURMISE_ENGINE: ENGINE, SURMISE_SCHEDULE: 'off', ...variables };
-    this.settings = readSettings(this.#environment);
+    this.environment = { SURMISE_HOME: home, SURMISE_ENGINE: ENGINE, SURMISE_SCHEDULE: 'off', ...variables };
+    this.settings = readSettings(this.environment);
   }
 
   /** Of one on SQLite. */
@@ -65,7 +65,7 @@ export class Workspace {
   #start(args: string[]) {
     const peaksFile = join(this.settings.home, `${randomUUID()}.peaks`);
     const child = spawn(process.execPath, ['--import', REPORT_MEMORY, MAIN, ...args], {
-      env: { ...this.#environment, PEAK_MEMORY_FILE: peaksFile },
+      env: { ...this.environment, PEAK_MEMORY_FILE: peaksFile },
     });
     const finished = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
       ([stdout, stderr]) => {

@@ -12,6 +12,9 @@ import { fetchNeo4jJars } from './neo4j-jars.js';
 
 export interface Neo4jServer {
   settings: Neo4jSettings;
+  /** Ends the server and keeps its data, for `resume` to start it again at the same address. */
+  halt(signal: NodeJS.Signals): Promise<void>;
+  resume(): Promise<void>;
   /** Ends the server and deletes its data. */
   stop(): Promise<void>;
 }
@@ -39,6 +42,7 @@ export async function startNeo4j(options: Neo4jOptions = {}): Promise<Neo4jServe
   const home = mkdtempSync(join(tmpdir(), 'surmise-neo4j-'));
   const conf = join(home, 'conf');
   let server: ChildProcess | undefined;
+  let ended: Promise<unknown> | undefined;
   function cleanUp() {
     process.off('exit', cleanUp);
     server?.kill('SIGKILL');
@@ -46,10 +50,7 @@ export async function startNeo4j(options: Neo4jOptions = {}): Promise<Neo4jServe
   }
   process.on('exit', cleanUp);
 
-  try {
-    mkdirSync(conf);
-    writeFileSync(join(conf, 'neo4j.conf'), configuration(port, pageCache));
-    setPassword(classPath, { NEO4J_HOME: home, NEO4J_CONF: conf }, settings.password);
+  async function resume() {
     server = spawn('java', [
       ...(quickStart ? [quickCompiler] : []),
       ...[`-Xms${heap}`, `-Xmx${heap}`, '-XX:+UseSerialGC', '-cp', classPath],
@@ -61,16 +62,20 @@ export async function startNeo4j(options: Neo4jOptions = {}): Promise<Neo4jServe
         '--console-mode',
       ],
     ]);
-    const ended = once(server, 'close');
+    ended = once(server, 'close');
     await untilAnswering(server, settings);
-    return {
-      settings,
-      async stop() {
-        server?.kill('SIGKILL');
-        await ended;
-        cleanUp();
-      },
-    };
+  }
+  async function halt(signal: NodeJS.Signals) {
+    server?.kill(signal);
+    await ended;
+  }
+
+  try {
+    mkdirSync(conf);
+    writeFileSync(join(conf, 'neo4j.conf'), configuration(port, pageCache));
+    setPassword(classPath, { NEO4J_HOME: home, NEO4J_CONF: conf }, settings.password);
+    await resume();
+    return { settings, halt, resume, stop: () => halt('SIGKILL').then(cleanUp) };
   } catch (error) {
     cleanUp();
     throw error;

@@ -48,13 +48,12 @@ export async function saveTriples(path: string, graph: GeneratedGraph): Promise<
   return path;
 }
 
-/** Writes `entities.csv`, and a file of pairs for each predicate. */
-export async function saveForLoadCsv(folder: string, graph: GeneratedGraph): Promise<string> {
-  await writeText(join(folder, 'entities.csv'), [graph.entities.join('\n')]);
+/** Writes `entities.tsv`, and a file of pairs for each predicate. */
+export async function saveByPredicate(folder: string, graph: GeneratedGraph): Promise<void> {
+  await writeText(join(folder, 'entities.tsv'), [graph.entities.join('\n')]);
   for (const links of graph.batches())
     for (const { items } of groupBy(links, ({ predicate }) => predicate)) {
-      const rows = items.map(({ subject, object }) => `${subject},${object}\n`);
-      await appendFile(join(folder, `${items[0].predicate}.csv`), rows.join(''));
+      const rows = items.map(({ subject, object }) => `${subject}\t${object}\n`);
+      await appendFile(join(folder, `${items[0].predicate}.tsv`), rows.join(''));
     }
-  return folder;
 }

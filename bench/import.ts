@@ -1,19 +1,19 @@
-import neo4j from 'neo4j-driver';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { once } from '../knowledge/once.js';
 import { neo4jEnvironment, startNeo4j } from '../scripts/neo4j-server.js';
-import { provenanceEntry } from '../store/neo4j/graph-shape.js';
 import type { Neo4jSettings } from '../store/open-store.js';
 import { fileOf } from './data.js';
-import { type Figure, timed, type Topic } from './figure.js';
+import { type Figure, type Topic } from './figure.js';
 import { formatSuites } from './format-suites.js';
-import { generateGraph, PREDICATES, saveForLoadCsv, saveTriples } from './generated-graph.js';
+import { generateGraph, saveTriples } from './generated-graph.js';
+import { fromPreparedFiles, fromTheSameFile, loadCsv, type Recipe } from './load-csv.js';
 import { Workspace } from './workspace.js';
 
 const MILLION = 1_000_000;
 /** Loaded first and not timed, while Java compiles the hot code. It shares no entity with the timed graph. */
 const warmUp = generateGraph(100_000, 'warm');
+
+const recipes = { 'the same file': fromTheSameFile, 'prepared files': fromPreparedFiles };
 
 type Destination = 'SQLite' | 'Neo4j';
 
@@ -44,45 +44,12 @@ async function importGenerated(destination: Destination, size: number, name = 'g
   return result;
 }
 
-/**
- * As Neo4j's manual advises: a uniqueness constraint, nodes first, then relationships, in batches. It is handed a list
- * of the nodes and a file for each predicate, so that each query has a fixed type. It stores what Surmise stores.
- */
-function loadCsv(size: number): Promise<number> {
-  return withNeo4j(async ({ uri, username, password }) => {
-    const driver = neo4j.driver(uri, neo4j.auth.basic(username, password), { disableLosslessIntegers: true });
-    const session = driver.session();
-    const provenance = [
-      provenanceEntry({ source: 'graph.tsv', importId: '0'.repeat(16), writtenAt: new Date().toISOString() }),
-    ];
-    async function load(folder: string): Promise<number> {
-      const forEachRow = (name: string, cypher: string) =>
-        session.run(`LOAD CSV FROM $url AS row CALL (row) { ${cypher} } IN TRANSACTIONS OF 50000 ROWS`, {
-          url: pathToFileURL(join(folder, `${name}.csv`)).href,
-          provenance,
-        });
-      await forEachRow('entities', 'MERGE (:Entity {id: row[0]})');
-      let created = 0;
-      for (const predicate of PREDICATES) {
-        const { summary } = await forEachRow(
-          predicate,
-          `MATCH (s:Entity {id: row[0]}) MATCH (o:Entity {id: row[1]})
-           MERGE (s)-[r:${predicate}]->(o) ON CREATE SET r.provenance = $provenance`,
-        );
-        created += summary.counters.updates().relationshipsCreated;
-      }
-      return created;
-    }
-    try {
-      await session.run('CREATE CONSTRAINT FOR (n:Entity) REQUIRE n.id IS UNIQUE');
-      await load(await saveForLoadCsv(new Workspace().home, warmUp));
-      const folder = await saveForLoadCsv(new Workspace().home, generateGraph(size));
-      const { result: created, seconds } = await timed(() => load(folder));
-      if (created !== size) throw new Error(`LOAD CSV created ${created} of ${size} relationships`);
-      return seconds;
-    } finally {
-      await driver.close();
-    }
+function timeLoadCsv(recipe: Recipe, size: number): Promise<number> {
+  return withNeo4j(async (settings) => {
+    await loadCsv(settings, recipe, warmUp);
+    const { seconds, added } = await loadCsv(settings, recipe, generateGraph(size));
+    if (added !== size) throw new Error(`LOAD CSV added ${added} of ${size} triples`);
+    return seconds;
   });
 }
 
@@ -97,11 +64,17 @@ function partsFor(destination: Destination): Topic {
   const [one, ten] = [1, 10].map((millions) => once(() => importGenerated(destination, millions * MILLION)));
   async function againstLoadCsv(ours: typeof one): Promise<Figure[]> {
     const { seconds, added } = await ours();
-    const theirs = await loadCsv(added);
-    return [
-      { name: 'LOAD CSV, seconds', value: theirs },
-      { name: 'Times as fast as LOAD CSV', value: theirs / seconds, atLeast: 2 },
-    ];
+    const figures: Figure[] = [];
+    for (const [name, recipe] of Object.entries(recipes)) {
+      const theirs = await timeLoadCsv(recipe, added);
+      figures.push({
+        name: `Times as fast as LOAD CSV from ${name}`,
+        value: theirs / seconds,
+        atLeast: 2,
+        note: `${theirs.toFixed(1)} s`,
+      });
+    }
+    return figures;
   }
   return {
     [`FB15k-237 into ${destination}`]: async () =>

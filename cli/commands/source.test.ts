@@ -1,9 +1,11 @@
 import { beforeEach, expect, test } from '@jest/globals';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findRun, isOver, requestRun } from '../../jobs/runs.js';
 import { collect } from '../../store/testing/examples.js';
 import { describeOnNeo4j } from '../../testing/neo4j.js';
 import { emptyDatabases } from '../../testing/stores.js';
 import { graphOf } from '../testing/graph-of.js';
-import { runCli } from '../testing/run-cli.js';
+import { outcomeOf, runCli, startCli } from '../testing/run-cli.js';
 
 describeOnNeo4j('another graph as a source', (server) => {
   const openEmpty = emptyDatabases();
@@ -73,6 +75,18 @@ describeOnNeo4j('another graph as a source', (server) => {
     );
     expect(await facts()).toEqual(['Person:2 KNOWS x', 'Person:2 weight 60^^integer']);
     expect(await store.entities(['Person:9007199254740993'])).toEqual([undefined]);
+  });
+
+  test('is read again before a run trains', async () => {
+    const { store, env, facts } = await start();
+    await server.cypher('MATCH (jill {no: 2}) SET jill.height = 170');
+    const { id } = await requestRun(store);
+    const worker = startCli({ ...env, SURMISE_SOURCE_CRM_PASSWORD: server.settings().password }, 'worker');
+    const ended = outcomeOf(worker);
+    while (!isOver((await findRun(store, id))!)) await sleep(100);
+    worker.kill();
+    await ended;
+    expect(await facts()).toContain('Person:2 height 170^^integer');
   });
 
   test('changes nothing if it cannot be read, or a label has gone', async () => {

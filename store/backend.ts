@@ -58,8 +58,8 @@ export interface Writer extends Reader {
 export interface Purger {
   /** It has no statements left. */
   deleteEntity(id: string): Eventually<void>;
-  /** Those with this tag, or with one of the texts in their bodies. Gives the shelf of each. */
-  deleteNotesHolding(tag: string, texts: readonly string[]): Eventually<string[]>;
+  /** At least those with one of these tags, or with one of these ids as a `subject` or `object` in their bodies. */
+  notesThatMayName(ids: readonly string[], tags: readonly string[]): AsyncIterable<NoteRecord[]>;
   /** Empties every record of the log. The positions stay. */
   blankLog(): Eventually<void>;
   /** But for the log, and the notes on the kept shelves. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Purger, Writer } from './backend.js';
 import { findEntities, findPages } from './lookups.js';
 import { findNotePage, putNotes, tagDigests } from './notes.js';
@@ -12,18 +13,19 @@ interface Context {
 }
 
 const PAGE_SIZE = 50_000;
+/** A quote inside a JSON string is escaped, so this finds only the ends of triples. */
+const END_OF_TRIPLE = /"(?:subject|object)":("[^"\\]*(?:\\.[^"\\]*)*")/g;
 
 export async function erase(context: Context, ids: readonly string[]): Promise<Erased[]> {
   const { writer, purger } = context;
+  const notes = await deleteNotes(context, ids);
   const results: Erased[] = [];
   for (const id of ids) {
     const [entity] = await findEntities(writer, [id]);
     const statements = await deleteStatements(context, id);
     await purger.deleteEntity(id);
-    // A quote inside a JSON string is escaped, so these can only be the ends of a triple.
-    const ends = ['subject', 'object'].map((end) => `"${end}":${JSON.stringify(id)}`);
-    const notes = await purger.deleteNotesHolding(tagDigests({ entity: id })[0], ends);
-    results.push({ found: entity !== undefined || statements + notes.length > 0, statements, notes });
+    const found = entity !== undefined || statements > 0 || notes.has(id);
+    results.push({ found, statements, notes: notes.get(id) ?? [] });
   }
   // Also for an id that nothing names: if its node was deleted in Cypher, a model version still knows it.
   const [last] = await findNotePage(writer, tombstoneShelf, { limit: 1 });
@@ -31,6 +33,28 @@ export async function erase(context: Context, ids: readonly string[]): Promise<E
   await putNotes(writer, tombstoneShelf, tombstones);
   await purger.blankLog();
   return results;
+}
+
+/** In one pass for all ids. Gives the shelves of the deleted notes by id; a note that names several counts for one. */
+async function deleteNotes({ writer, purger }: Context, ids: readonly string[]) {
+  const byTag = new Map(ids.map((id) => [tagDigests({ entity: id })[0], id]));
+  const byJson = new Map(ids.map((id) => [JSON.stringify(id), id]));
+  const shelves = new Map<string, string[]>();
+  for await (const notes of purger.notesThatMayName(ids, [...byTag.keys()])) {
+    const doomed: string[] = [];
+    for (const { digest, shelf, tags, body } of notes) {
+      const named = [
+        ...tags.split(' ').map((tag) => byTag.get(tag)),
+        ...Array.from(body.matchAll(END_OF_TRIPLE), ([, json]) => byJson.get(json)),
+      ].filter((id) => id !== undefined);
+      if (named.length === 0) continue;
+      for (const id of named) if (!shelves.has(id)) shelves.set(id, []);
+      shelves.get(named[0])!.push(shelf);
+      doomed.push(digest);
+    }
+    await writer.deleteNotes(doomed);
+  }
+  return shelves;
 }
 
 async function deleteStatements({ writer, imports }: Context, entity: string): Promise<number> {
@@ -42,6 +66,8 @@ async function deleteStatements({ writer, imports }: Context, entity: string): P
         await writer.delete(page);
         for (const { provenance } of page) countImports(imports, provenance, -1);
         size = page.length;
+        // SQLite works on the event loop.
+        if (size > 0) await nextTurn();
       }
     }
   }

@@ -92,7 +92,7 @@ export interface Erased {
   /** Something named it. */
   found: boolean;
   statements: number;
-  /** The shelf of each note that was deleted. */
+  /** The shelf of each note that was deleted. One that named several of the entities counts for one. */
   notes: string[];
 }
 

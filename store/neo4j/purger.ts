@@ -1,4 +1,4 @@
-import type { Purger } from '../backend.js';
+import type { NoteRecord, Purger } from '../backend.js';
 import type { Run } from './connection.js';
 
 /** The patterns bind `n` to all that is ours, but for the log and the kept notes. Other nodes may share the database. */
@@ -13,13 +13,16 @@ export function neo4jPurger(run: Run): Purger {
       await run('MATCH (e:Entity {id: $id}) DETACH DELETE e', { id });
     },
 
-    async deleteNotesHolding(tag, texts) {
-      const [{ shelves }] = await run<{ shelves: string[] }>(
-        `MATCH (n:SurmiseNote) WHERE n.tags CONTAINS $tag OR any(text IN $texts WHERE n.body CONTAINS text)
-         WITH n, n.shelf AS shelf DELETE n RETURN collect(shelf) AS shelves`,
-        { tag, texts },
+    // Cypher cannot read JSON, so an id is compared only as far as its first quote.
+    async *notesThatMayName(ids, tags) {
+      const rows = await run<{ note: NoteRecord }>(
+        `MATCH (n:SurmiseNote)
+         WHERE any(tag IN split(n.tags, ' ') WHERE tag IN $tags)
+           OR any(rest IN tail(split(n.body, 'bject":"')) WHERE split(rest, '"')[0] IN $heads)
+         RETURN n {.digest, .shelf, .rank, .tags, .body} AS note`,
+        { tags, heads: ids.map((id) => JSON.stringify(id).split('"')[1]) },
       );
-      return shelves;
+      yield rows.map(({ note }) => note);
     },
 
     async blankLog() {

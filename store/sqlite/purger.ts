@@ -1,5 +1,6 @@
 import type { Purger } from '../backend.js';
 import type { Connection } from './connection.js';
+import { allNotes } from './scans.js';
 
 const graphTables = ['statements', 'provenance', 'entities', 'predicates'];
 const otherNotes = 'notes WHERE shelf NOT IN (SELECT value FROM json_each(?))';
@@ -8,13 +9,7 @@ export function sqlitePurger(connection: Connection): Purger {
   return {
     deleteEntity: (id) => void connection.sql('DELETE FROM entities WHERE id = ?').run(id),
 
-    deleteNotesHolding: (tag, texts) =>
-      connection
-        .sql<string>(
-          `DELETE FROM notes WHERE instr(tags, ?) ${'OR instr(body, ?) '.repeat(texts.length)} RETURNING shelf`,
-        )
-        .pluck()
-        .all(tag, texts),
+    notesThatMayName: () => allNotes(connection),
 
     blankLog: () => void connection.sql(`UPDATE change_log SET changes = '[]'`).run(),
 

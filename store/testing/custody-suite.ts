@@ -86,6 +86,22 @@ export function custodySuite(openEmpty: OpenEmpty): void {
     expect(await contentsOf(await openAnother())).toEqual(await contentsOf(source));
   });
 
+  test('finds each of several entities that only one note names, and counts that note once', async () => {
+    const { store } = await openEmpty();
+    const results = await store.write(async (transaction) => {
+      await transaction.putNotes(memos, [
+        { key: 'both', about: 'a', subject: 'b\\' },
+        { key: 'alike', subject: 'b\\"' },
+      ]);
+      return transaction.erase(['a', 'b\\']);
+    });
+    expect(results).toEqual([
+      { found: true, statements: 0, notes: ['memos'] },
+      { found: true, statements: 0, notes: [] },
+    ]);
+    expect(await store.notePage(memos, { limit: 9 })).toMatchObject([{ key: 'alike' }]);
+  });
+
   test('erases an entity, its statements, the notes about it and the log, and nothing else', async () => {
     const { store } = await openEmpty();
     const [id, kept] = ['a"b', [fact('a', 'p', 'c'), fact('c', 'p', { text: 'a"b', datatype: 'string' })]];

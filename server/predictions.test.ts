@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/
 import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runCli } from '../cli/testing/run-cli.js';
 import { backUp } from '../jobs/backup/back-up.js';
 import { restore, withBackup } from '../jobs/backup/restore.js';
 import { loadCurrentVersion, publishVersion } from '../jobs/model-registry.js';
@@ -92,6 +93,31 @@ describeEachStore('A server with a model of the clinic', (openEmpty) => {
     expect(
       JSON.stringify(await api.ask('{ model { report { predicates { rules { summary } } } } }')),
     ).not.toMatch(/influenza/i);
+  });
+
+  test('keeps an erased entity out of the version that "surmise models rollback" returns to', async () => {
+    const first = await version();
+    const everything = async () =>
+      JSON.stringify(
+        await api.ask(`{
+          facts(subject: "jack", predicate: "hasDisease", first: 300) { nodes { object { id } evidence { summary } } }
+          model { report { predicates { rules { summary } } } }
+        }`),
+      );
+    expect(await everything()).toMatch(/influenza/i);
+    await publishVersion(modelsFolder, { ...(await loadCurrentVersion(trainedFolder)), version: 'next' });
+    while ((await version()) !== 'next');
+    await api.ask('mutation { eraseEntities(ids: ["influenza"]) { found } }');
+
+    expect(await runCli(database.env, 'models', 'rollback')).toMatchObject({ stdout: `Serving ${first}\n` });
+    while ((await version()) !== first);
+    // A masked id starts with a NUL.
+    expect(await everything()).not.toMatch(/influenza|\\u0000/i);
+    expect(await diseasesOf('jack')).not.toHaveLength(0);
+    const triple = { subject: 'jack', predicate: 'hasDisease', object: 'influenza' };
+    expect(
+      await api.ask('query ($triple: TripleInput!) { check(triples: [$triple]) { outcome } }', { triple }),
+    ).toEqual({ check: [{ outcome: 'UNKNOWN_ENTITY' }] });
   });
 
   test('gives the same answers and verdicts after a backup has been through SQLite and back', async () => {

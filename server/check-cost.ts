@@ -31,7 +31,11 @@ const PER_RESULT: Record<string, number> = {
   'Query.check': SCORE,
   'Mutation.addFacts': 4 * SCORE,
   'Mutation.removeFacts': SCORE,
+  'Mutation.refuteFacts': SCORE,
+  'Mutation.describeEntities': SCORE,
+  'Mutation.describePredicates': SCORE,
   'Mutation.decide': SCORE,
+  'Mutation.undo': SCORE,
   'Query.checkClaims': 4 * SCORE,
   'Mutation.addClaims': 4 * SCORE,
   'Claim.fact': SCORE,
@@ -64,6 +68,7 @@ const PER_CALL: Record<string, number> = {
   'Query.previewRevert': 5 * SCAN,
   'Mutation.revertImport': 5 * SCAN,
   'Mutation.restoreImport': 5 * SCAN,
+  'Mutation.eraseEntities': 5 * SCAN,
 };
 
 /** The lengths assumed for lists that no argument bounds. `nodes` is counted by its connection's `first`. */
@@ -145,18 +150,12 @@ export function checkCost({ schema, document, operation, variables = {} }: Reque
   enforce(limits.cost, cost);
 }
 
-function askedLength({
-  first,
-  triples,
-  facts,
-  entities,
-  predicates,
-  verdicts,
-  ids,
-}: Record<string, unknown>) {
+/** Every list argument but `origin` is a batch, with one result for each input. */
+function askedLength({ first, ...others }: Record<string, unknown>) {
   if (typeof first === 'number') return checkPageSize(first);
-  const batch = triples ?? facts ?? entities ?? predicates ?? verdicts ?? ids;
-  return Array.isArray(batch) ? checkBatchSize(batch.length) : undefined;
+  const inputs: unknown[] = Object.values({ ...others, origin: undefined });
+  const batch = inputs.find((input) => Array.isArray(input));
+  return batch && checkBatchSize(batch.length);
 }
 
 function rankingPrice({ origin, predicate }: Record<string, unknown>): number {

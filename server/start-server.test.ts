@@ -131,6 +131,16 @@ describe('limits', () => {
     expect(api.calls).toEqual([]);
   });
 
+  test.each([
+    ['ClaimInput', 'addClaims(claims: $list) { id }', 2],
+    ['FactInput', 'refuteFacts(facts: $list) { origin }', 8],
+  ])('each %s of a batch has its price', async (type, field, times) => {
+    const list = Array(1000).fill({ subject: 'a', predicate: 'b', object: 'c', source: 'd' }) as object[];
+    const query = `mutation ($list: [${type}!]!) { ${repeat(times, (n) => `m${n}: ${field}`)} }`;
+    expect(await api.refusal(query, { list })).toMatchObject({ limit: 'cost' });
+    expect(api.calls).toEqual([]);
+  });
+
   test('fragments that double at each step are refused', async () => {
     expect((await api.send(chain(60, (next) => `${next} ${next}`))).status).toBe(400);
   });

@@ -1,5 +1,7 @@
 import { generateClinic } from '../examples/clinic.js';
+import { liveVersion, loadVersion } from '../jobs/model-registry.js';
 import { importGraph } from '../knowledge/importing/import-graph.js';
+import type { Predicate } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { openKnowledge } from './open-knowledge.js';
 import { answerTable } from './print-answers.js';
@@ -27,10 +29,23 @@ export async function showClinic(store: Store, settings: Settings): Promise<void
     throw new Error(`The demo would mix its made-up clinic with the graph that is already there. ${remedy}`);
   }
   const clinic = generateClinic();
+  // The folder may belong to a graph in another store, whose servers would take the clinic's model up.
+  if (await servesAnotherGraph(settings.modelsFolder, clinic.predicates))
+    throw new Error(
+      `The demo would replace the model of another graph in ${settings.modelsFolder}. Set SURMISE_HOME to another folder`,
+    );
   await importGraph(store, clinic, SOURCE);
   console.error(`Imported a made-up clinic of ${count(clinic.facts.length, 'fact')}`);
   const run = await runNow(store, 'train-and-scan', { isUrgent: true });
   console.error(`Trained model ${run.version}\n${findingsLine(run)}`);
   const answer = await answerTable(await openKnowledge(store, settings), 'jack', 'hasDisease', 3);
   console.log(`\nWhat disease does Jack likely have?\n\n${QUERY}\n\n${answer}\n`);
+}
+
+async function servesAnotherGraph(modelsFolder: string, predicates: Predicate[]): Promise<boolean> {
+  const live = await liveVersion(modelsFolder);
+  if (!live) return false;
+  const { names } = await loadVersion(modelsFolder, live.version);
+  const known = new Set([...names.links, ...names.attributes.map(({ predicate }) => predicate)]);
+  return !predicates.every(({ id }) => known.has(id));
 }

@@ -1,7 +1,8 @@
 import { enforce, Refusal } from './refusal.js';
 
 export function checkPageSize(first: number): number {
-  if (first < 0) throw new Refusal('bad-input', `first must be 0 or more, not ${first}.`);
+  if (!Number.isInteger(first) || first < 0)
+    throw new Refusal('bad-input', `first must be a whole number, 0 or more, not ${first}.`);
   enforce({ name: 'first', maximum: 1000, unit: 'results', advice: 'Ask for a page at a time.' }, first);
   return first;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { once } from 'node:events';
-import { readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Evaluation } from '../../jobs/evaluate.js';
 import type { ModelReport } from '../../knowledge/inference/model-report.js';
@@ -25,6 +25,8 @@ async function writeLines(home: string, files: Record<string, string[]>) {
   for (const [name, contents] of Object.entries(files))
     await writeFile(join(home, name), contents.join('\n'));
 }
+
+const openSqlite = emptyDatabases();
 
 describeEachStore('The commands', (openEmpty) => {
   test('import, train, evaluate, report, predict and scan', async () => {
@@ -63,6 +65,9 @@ describeEachStore('The commands', (openEmpty) => {
     expect((await surmise('predict', 'p0', 'memberOf')).split('\n')[1]).toMatch(
       /^club0 +predicted +\d\d\.\d% +In /,
     );
+    const { env: emptyStore, home: otherHome } = await openSqlite();
+    await cp(join(home, 'models'), join(otherHome, 'models'), { recursive: true });
+    expect((await runCli(emptyStore, 'demo', '--port', '0')).stderr).toContain('the model of another graph');
     expect(await surmise('scan')).toMatch(/^Scanned \d+ facts: [1-9]\d* flags? and [1-9]\d* suggestions/);
 
     await surmise('export', '--vectors', 'v.safetensors');
@@ -98,6 +103,7 @@ describeEachStore('The commands', (openEmpty) => {
     expect(await failure('scan')).toContain('no model');
     expect(await failure('evaluate', 'star.tsv')).toContain('no model');
     expect(await failure('predict', 'nobody', 'in')).toContain('no entity');
+    expect(await failure('predict', 'e7', 'in', '--first', 'ten')).toContain('whole number');
     expect(await failure('demo')).toContain('would mix');
     expect(await runCli(env, 'predict', 'e7', 'in')).toMatchObject({
       status: 0,
@@ -106,8 +112,6 @@ describeEachStore('The commands', (openEmpty) => {
     });
   });
 });
-
-const openSqlite = emptyDatabases();
 
 test('The same facts and seed give the same model, in whatever order they were imported', async () => {
   const reports = [];

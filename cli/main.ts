@@ -59,6 +59,8 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
+// Node would print the stack and the error's properties, which may hold a secret.
+process.on('uncaughtException', fail);
 process.stdout.on('error', fail);
 // Work goes on when nobody reads its progress.
 process.stderr.on('error', () => {});

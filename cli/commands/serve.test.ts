@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { importGraph } from '../../knowledge/importing/import-graph.js';
-import { describeEachStore } from '../../testing/stores.js';
+import { describeEachStore, emptyDatabases } from '../../testing/stores.js';
 import { runCli, startCli } from '../testing/run-cli.js';
 
 describeEachStore('serve', (openEmpty) => {
@@ -41,4 +43,19 @@ test.each([
 ])('serve refuses %s %j', async (option, value) => {
   const { status, stderr } = await runCli({}, 'serve', option, value);
   expect([status, stderr]).toEqual([1, expect.stringContaining(option)]);
+});
+
+const openSqlite = emptyDatabases();
+
+test('a crash is one line with no stack trace', async () => {
+  const { env, home } = await openSqlite();
+  const crash = join(home, 'crash.cjs');
+  await writeFile(crash, 'console.log = () => Promise.reject(new Error("Nobody caught this"));');
+  const { status, stderr } = await runCli(
+    { ...env, NODE_OPTIONS: `--require "${crash}"` },
+    'serve',
+    '--port',
+    '0',
+  );
+  expect([status, stderr.trimEnd().split('\n').at(-1)]).toEqual([1, 'error: Nobody caught this']);
 });

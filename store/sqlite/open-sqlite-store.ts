@@ -23,7 +23,8 @@ const writerSettings = `
 
 /** Opens the file, creating it and its folder if need be. Other processes may have it open too. */
 export async function openSqliteStore(path: string): Promise<Store> {
-  await mkdir(dirname(path), { recursive: true });
+  // Otherwise any user of the machine could read what the API keeps behind a key.
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   let opened: Connection | undefined;
   try {
     const writing = (opened = new Connection(path, { timeout: 0 }));

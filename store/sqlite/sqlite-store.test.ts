@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { execFile } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -21,6 +21,12 @@ function connectTo(home: string): Connection {
   connections.push(new Connection(join(home, 'graph.db')));
   return connections.at(-1)!;
 }
+
+test('makes its folder for its owner alone', async () => {
+  const folder = join((await openEmpty()).home, 'new');
+  await (await openSqliteStore(join(folder, 'graph.db'))).close();
+  expect((await stat(folder)).mode & 0o077).toBe(0);
+});
 
 test('opens and reads while another connection writes, and waits its turn without blocking', async () => {
   const { store, openAnother } = await openEmpty();

@@ -1,4 +1,5 @@
 import { type FileHandle, open, realpath, stat } from 'node:fs/promises';
+import { claimShelf } from '../../knowledge/claims/shelves.js';
 import type { Store } from '../../store/store.js';
 import { pathOf, savedVersions, servedVersions } from '../model-registry.js';
 import { writeWhole } from '../write-whole.js';
@@ -17,9 +18,13 @@ const OWNER_ONLY = 0o600;
 export async function backUp(holdings: Holdings, path: string): Promise<Tally> {
   const tally = emptyTally();
   async function* entries() {
-    yield* tallied(entriesOf(holdings), tally, holdings.onProgress);
+    let hasClaims = false;
+    for await (const entry of tallied(entriesOf(holdings), tally, holdings.onProgress)) {
+      hasClaims ||= entry.kind === 'notes' && entry.items.some(({ shelf }) => shelf === claimShelf.name);
+      yield entry;
+    }
     // Or a job with the wrong settings would replace a good backup by an empty one.
-    if (tally.entities === 0)
+    if (tally.entities === 0 && !hasClaims)
       throw new Error('There is nothing to back up: the graph is empty. Check SURMISE_HOME and NEO4J_URI');
   }
   await writeWhole(await replaceable(path), encodeBackup(entries()), OWNER_ONLY);

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createKey, listKeys, revokeKey } from '../../knowledge/access/api-keys.js';
+import { claimShelf } from '../../knowledge/claims/shelves.js';
 import type { Part } from '../../store/dump.js';
 import { add, collect, fact } from '../../store/testing/examples.js';
 import { emptyDatabases, type OpenEmpty } from '../../testing/stores.js';
@@ -99,4 +100,10 @@ test('replaces only a backup, and only by one that is whole and not empty', asyn
   await add(source.store, [fact('a', 'p', 'c')]);
   await backUp(source, file);
   expect(await restoreIt()).toMatchObject({ facts: 2 });
+});
+
+test('takes a store that has claims and no fact yet', async () => {
+  const claim = { triple: { subject: 'a', predicate: 'p', object: 'b' }, reports: [{ source: 'letters' }] };
+  await target.store.write((transaction) => transaction.putNotes(claimShelf, [claim]));
+  expect(await backUp(target, file)).toMatchObject({ entities: 0, notes: 1 });
 });

@@ -22,6 +22,8 @@ x-surmise: &surmise
     NEO4J_URI: bolt://neo4j:7687
     NEO4J_USERNAME: neo4j
     NEO4J_PASSWORD: ${NEO4J_PASSWORD}
+  # The default network is the way out: the server's to a JWT issuer, and the worker's to the sources.
+  networks: [default, store]
   volumes:
     - models:/data
 
@@ -48,14 +50,12 @@ services:
   server:
     <<: *surmise
     command: [serve, --host, 0.0.0.0, --no-worker]
-    networks: [default, store]
     ports:
       - 127.0.0.1:4000:4000
 
   worker:
     <<: *surmise
     command: [worker]
-    networks: [store]
     # The image's check asks a server, and a worker runs none.
     healthcheck:
       disable: true

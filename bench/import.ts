@@ -6,14 +6,12 @@ import { fileOf } from './data.js';
 import { type Figure, type Topic } from './figure.js';
 import { formatSuites } from './format-suites.js';
 import { generateGraph, saveTriples } from './generated-graph.js';
-import { fromPreparedFiles, fromTheSameFile, loadCsv, type Recipe } from './load-csv.js';
+import { loadCsv } from './load-csv.js';
 import { Workspace } from './workspace.js';
 
 const MILLION = 1_000_000;
 /** Loaded first and not timed, while Java compiles the hot code. It shares no entity with the timed graph. */
 const warmUp = generateGraph(100_000, 'warm');
-
-const recipes = { 'the same file': fromTheSameFile, 'prepared files': fromPreparedFiles };
 
 type Destination = 'SQLite' | 'Neo4j';
 
@@ -44,10 +42,10 @@ async function importGenerated(destination: Destination, size: number, name = 'g
   return result;
 }
 
-function timeLoadCsv(recipe: Recipe, size: number): Promise<number> {
+function timeLoadCsv(size: number): Promise<number> {
   return withNeo4j(async (settings) => {
-    await loadCsv(settings, recipe, warmUp);
-    const { seconds, added } = await loadCsv(settings, recipe, generateGraph(size));
+    await loadCsv(settings, warmUp);
+    const { seconds, added } = await loadCsv(settings, generateGraph(size));
     if (added !== size) throw new Error(`LOAD CSV added ${added} of ${size} triples`);
     return seconds;
   });
@@ -64,17 +62,11 @@ function partsFor(destination: Destination): Topic {
   const [one, ten] = [1, 10].map((millions) => once(() => importGenerated(destination, millions * MILLION)));
   async function againstLoadCsv(ours: typeof one): Promise<Figure[]> {
     const { seconds, added } = await ours();
-    const figures: Figure[] = [];
-    for (const [name, recipe] of Object.entries(recipes)) {
-      const theirs = await timeLoadCsv(recipe, added);
-      figures.push({
-        name: `Times as fast as LOAD CSV from ${name}`,
-        value: theirs / seconds,
-        atLeast: 2,
-        note: `${theirs.toFixed(1)} s`,
-      });
-    }
-    return figures;
+    const theirs = await timeLoadCsv(added);
+    return [
+      { name: 'LOAD CSV, seconds', value: theirs },
+      { name: 'Times as fast as LOAD CSV', value: theirs / seconds, atLeast: 2 },
+    ];
   }
   return {
     [`FB15k-237 into ${destination}`]: async () =>

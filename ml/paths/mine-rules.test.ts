@@ -5,6 +5,7 @@ import { datasetOf } from '../testing/random-graph.js';
 import { forEachMetRule, headOf } from './constant-rules.js';
 import { mineRules, type SlotRules } from './mine-rules.js';
 import { bodiesOf } from './path-trie.js';
+import { pathLogit } from './weigh-paths.js';
 
 const [NEXT, FOUR_ON, SYMPTOM, DISEASE] = [0, 1, 2, 3];
 const [FEVER, RASH, FLU, MEASLES] = [400, 401, 402, 403];
@@ -35,6 +36,12 @@ test('A sparse graph gets long path rules, counted over the entities that have a
   const { trie, hits, cases } = rules[2 * FOUR_ON].paths;
   const rule = bodiesOf(trie).findIndex((body) => body.join() === '0,0,0,0');
   expect([hits[rule], cases[rule]]).toEqual([98, 98]);
+});
+
+test('The regression over path rules learns to trust the rule that holds', () => {
+  const [near, far] = [rules[2 * FOUR_ON].paths, rules[2 * FOUR_ON + 1].paths];
+  const rule = bodiesOf(near.trie).findIndex((body) => body.join() === '0,0,0,0');
+  expect(pathLogit(near, far, rule, 1, 1)).toBeGreaterThan(3);
 });
 
 test('Constant rules count the settled entities, and weigh for and against', () => {

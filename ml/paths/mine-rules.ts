@@ -1,6 +1,7 @@
 import type { Member } from '../compute/member.js';
 import { seededRandom } from '../compute/random.js';
 import type { Team } from '../compute/team.js';
+import { copyGraph, GraphEditor } from '../graph/edit-graph.js';
 import { forwardSlot, type Graph, holdersBySlot, inverse, predicateOf } from '../graph/graph.js';
 import { refutedSlot, type Signature } from '../graph/signature.js';
 import { type Conditions, conditionsOf } from './conditions.js';
@@ -8,6 +9,7 @@ import type { ConstantRules } from './constant-rules.js';
 import { constantRuleMiner } from './mine-constant-rules.js';
 import { minePathRules, type PathRules } from './path-rules.js';
 import { profileSlot, roleTotalsOf, type SlotProfile } from './slot-profile.js';
+import { weighPaths } from './weigh-paths.js';
 
 /** What counting has found out about one slot of a link predicate. */
 export interface SlotRules {
@@ -65,17 +67,22 @@ export function minePredicates(member: Member, { graph, signature, conditions, p
   const isStep = (slot: number) =>
     predicateOf(slot) < signature.linkCount || refutations.has(predicateOf(slot));
 
+  let editor: GraphEditor | undefined;
+  function minePaths(predicate: number): PathRules[] {
+    const forward = forwardSlot(predicate);
+    const ends: [number[], number[]] = [holders[forward], holders[inverse(forward)]];
+    const steps = claims[predicate] * stepsPerClaim;
+    const random = seededRandom(seed, predicate);
+    const sides = minePathRules(graph, forward, ends, { isStep, maxLength, steps }, random);
+    editor ??= new GraphEditor(copyGraph(graph));
+    weighPaths(editor, forward, sides, ends[0], steps, random);
+    weighPaths(editor, inverse(forward), sides.toReversed(), ends[1], steps, random);
+    return sides;
+  }
+
   return Array.from(member.claim(signature.linkCount), (predicate) => {
     const forward = forwardSlot(predicate);
-    const paths =
-      given?.slice(forward, forward + 2) ??
-      minePathRules(
-        graph,
-        forward,
-        [holders[forward], holders[inverse(forward)]],
-        { isStep, maxLength, steps: claims[predicate] * stepsPerClaim },
-        seededRandom(seed, predicate),
-      );
+    const paths = given?.slice(forward, forward + 2) ?? minePaths(predicate);
     const slots = [forward, inverse(forward)].map((slot, side): SlotRules => {
       const settled = new Set([...holders[slot], ...holders[refutedSlot(signature, slot)]]);
       return {

@@ -4,6 +4,7 @@ import { type Graph, hasEdge } from '../graph/graph.js';
 import { discoverBodies } from './discover-bodies.js';
 import { type Body, buildTrie, costsByRule, type PathTrie, reversed } from './path-trie.js';
 import { PathWalker } from './path-walker.js';
+import { WEIGHTS_PER_RULE } from './weigh-paths.js';
 
 /** A predicate's path rules, as seen from one of its slots. Both slots number the rules alike. */
 export interface PathRules {
@@ -14,6 +15,10 @@ export interface PathRules {
   hits: Int32Array;
   /** [rule]: the least-squares slope of being a fact on the chance of a random walk along the body. */
   slopes: Float32Array;
+  /** [rule]: the mean chance that such a walk reaches a given hit. */
+  typicalWalks: Float32Array;
+  /** [rule × term]: see `weighPaths`. */
+  weights: Float32Array;
 }
 
 export interface PathSearch {
@@ -71,6 +76,10 @@ export function minePathRules(
     cases: sharedIntegers(kept.map((rule) => counts[rule].cases)),
     hits: sharedIntegers(kept.map((rule) => counts[rule].hits)),
     slopes: sharedFloats(kept.map((rule) => slopeOf(counts[rule]))),
+    typicalWalks: sharedFloats(
+      kept.map((rule) => (counts[rule].walksToHits + 0.01) / (counts[rule].hits + 1)),
+    ),
+    weights: sharedFloats(kept.length * WEIGHTS_PER_RULE),
   }));
 }
 

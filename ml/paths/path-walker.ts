@@ -68,6 +68,15 @@ export class PathWalker {
     this.#descend(0, start, 1, 1);
   }
 
+  /** How many paths the last walk found. */
+  get pathCount(): number {
+    return this.#count;
+  }
+
+  reaches(end: number): boolean {
+    return this.#latestTo[end] > 0;
+  }
+
   /** [end] → a quick sum over the paths to it, of a rule's weight over the path's spread. It holds until the next call. */
   weigh(weights: Float32Array): Float64Array {
     const totals = (this.#totals = withRoom(this.#totals, this.graph.entityCount));

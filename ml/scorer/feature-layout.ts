@@ -35,6 +35,7 @@ export const END = columnsOf(0, [
   'walkChance',
   'bestWalk',
   'walkSum',
+  'pathLogit',
   // Constant rules that conclude the other end from this one's conditions.
   'constantConfidence',
   'secondConstantConfidence',

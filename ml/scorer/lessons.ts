@@ -4,7 +4,7 @@ import { sharedBytes, sharedFloats, sharedIntegers } from '../compute/shared-arr
 
 /** Features are kept as 16-bit multiples of this, which halves the largest thing in training's memory. */
 const FEATURE_STEP = 1 / 1024;
-export const MAX_LIST_ROWS = 160;
+export const MAX_LIST_ROWS = 200;
 
 /** Labelled rows for a network to learn from, in lists that each belong to one question. */
 export interface Lessons {

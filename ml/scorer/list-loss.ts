@@ -7,9 +7,17 @@ import { oddsOf } from './network.js';
  */
 export const LOSSES = {
   pointwise: { ofRows: 1, ofLists: 0 },
-  listwise: { ofRows: 0.2, ofLists: 1 },
+  listwise: { ofRows: 0.2, ofLists: 1.6 },
 };
 export type Loss = keyof typeof LOSSES;
+
+/**
+ * The softmax's loss is (1 − share^FOCUS) / FOCUS (Zhang and Sabuncu, 2018). Unlike the logarithm, it gives up on a
+ * positive that is hopelessly far down, and so spends the network on the top of the list.
+ */
+export const FOCUS = 0.3;
+/** That loss is least where shares go as the true odds to this power, so the odds are raised to it first. */
+export const SHARPNESS = 1 / (1 - FOCUS);
 
 /** A row may stand for thousands, and must not derail training by itself. */
 const MAX_SLOPE = 5;
@@ -28,17 +36,19 @@ export function toSlopes(
   const first = lessons.firstRows[list];
   const count = lessons.firstRows[list + 1] - first;
   const odds = logits;
-  let wrongOdds = 0;
+  const sharpened = new Float64Array(count);
+  let wrong = 0;
   for (let i = 0; i < count; i++) {
     odds[i] = oddsOf(Math.max(-MAX_LOGIT, Math.min(MAX_LOGIT, logits[i])), ceiling);
-    if (!labels[first + i]) wrongOdds += weights[first + i] * odds[i];
+    sharpened[i] = odds[i] ** SHARPNESS;
+    if (!labels[first + i]) wrong += weights[first + i] * sharpened[i];
   }
+  const pullOf = (i: number) => (sharpened[i] / (sharpened[i] + wrong)) ** FOCUS / (sharpened[i] + wrong);
   let pressure = 0;
-  for (let i = 0; i < count; i++)
-    if (labels[first + i]) pressure += weights[first + i] / (odds[i] + wrongOdds);
+  for (let i = 0; i < count; i++) if (labels[first + i]) pressure += weights[first + i] * pullOf(i);
   for (let i = 0; i < count; i++) {
     const ofRow = odds[i] / (1 + odds[i]) - labels[first + i];
-    const ofList = labels[first + i] ? -wrongOdds / (odds[i] + wrongOdds) : odds[i] * pressure;
+    const ofList = labels[first + i] ? -wrong * pullOf(i) : sharpened[i] * pressure;
     // How the log odds move with the output: less and less towards the ceiling.
     const give = 1 - (odds[i] * (1 - ceiling)) / ceiling;
     // A complete list shows the truth itself, which is the chance over the ceiling, with none of the noise.

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { Arena } from '../compute/arena.js';
 import { randomize, seededRandom } from '../compute/random.js';
 import { lessonWriter } from './lessons.js';
-import { LOSSES, toSlopes } from './list-loss.js';
+import { FOCUS, LOSSES, SHARPNESS, toSlopes } from './list-loss.js';
 import { networkRunner, randomNetwork } from './network.js';
 
 const STEP = 1e-3;
@@ -25,10 +25,11 @@ test.each([1, 0.4])(
 
     function loss(): number {
       const odds = [...runner.meanLogits([network], 0, rows)].map(Math.exp);
-      const wrongOdds = odds.reduce((sum, own, i) => sum + (labels[i] ? 0 : weights[i] * own), 0);
+      const wrong = odds.reduce((sum, own, i) => sum + (labels[i] ? 0 : weights[i] * own ** SHARPNESS), 0);
       const { ofRows, ofLists } = LOSSES.listwise;
       return odds.reduce((sum, own, i) => {
-        const ofList = labels[i] ? Math.log1p(wrongOdds / own) : 0;
+        const share = 1 / (1 + wrong / own ** SHARPNESS);
+        const ofList = (labels[i] * (1 - share ** FOCUS)) / (FOCUS * SHARPNESS);
         return sum + weights[i] * (ofRows * Math.log1p(labels[i] ? 1 / own : own) + ofLists * ofList);
       }, 0);
     }

@@ -1,6 +1,7 @@
 import { type ConstantRules, forEachMetRule, headOf, rarityOf } from '../paths/constant-rules.js';
 import { confidenceOf, type PathRules } from '../paths/path-rules.js';
 import type { PathWalker } from '../paths/path-walker.js';
+import { pathLogit } from '../paths/weigh-paths.js';
 import { conditionScale } from '../paths/weigh-rules.js';
 import { sigmoid } from './probability.js';
 import { END, keepTopThree, PAIR, stretch } from './feature-layout.js';
@@ -25,6 +26,8 @@ export function writePathFeatures(
     row[PAIR.pathRules]++;
     addPathRule(row, near, rule, outward);
     addPathRule(row, far, rule, homeward);
+    row[near.at + END.pathLogit] += pathLogit(near.rules, far.rules, rule, outward, homeward);
+    row[far.at + END.pathLogit] += pathLogit(far.rules, near.rules, rule, homeward, outward);
   });
   if (row[PAIR.paths] === 0) return;
   row[PAIR.paths] = Math.log1p(row[PAIR.paths]);

@@ -19,7 +19,7 @@ import { Reasoner } from './reasoner.js';
 import { type SampledQuestion, sampleQuestions } from './sample-questions.js';
 import { CHANGED, NEW, trainedScene, vectorEstimator } from './scene.js';
 
-const MAX_POSITIVES = 48;
+const MAX_POSITIVES = 32;
 /** Wrong answers down to this place are all kept. Further ones are kept ever more rarely, and weigh more. */
 const SURE_PLACES = 6;
 /** Wrong answers that were not nominated, because callers may ask about any triple. */
@@ -120,22 +120,24 @@ function sampleAnswers(reasoner: Reasoner, fold: Fold, { entity, slot }: Sampled
   const positives = answersOf(heldOut, entity, slot).filter((answer) =>
     hasFacts(graph, fold.learned.signature, answer),
   );
-  const positiveWeight = Math.max(1, positives.length / MAX_POSITIVES);
-  for (const answer of shuffle(positives, random).slice(0, MAX_POSITIVES)) add(answer, 1, positiveWeight);
+  const shown = shuffle(positives, random).slice(0, MAX_POSITIVES);
+  for (const answer of shown) add(answer, 1, positives.length / shown.length);
 
   const nominees = reasoner.nominate();
   const { members } = reasoner.kindOf(inverse(slot));
   const addStray = (answer: number, weight: number) => {
     if (!nominees.has(answer) && isWrong(answer) && reasoner.isOpen(answer)) add(answer, 0, weight);
   };
-  for (let i = 0; i < STRAY_ANSWERS && members.length > 0; i++) {
-    addStray(members[randomBelow(members.length, random)], members.length / STRAY_ANSWERS);
+  // Right answers that were not nominated need wrong ones of their own sort beside them.
+  const strays = STRAY_ANSWERS + 2 * shown.filter((answer) => !nominees.has(answer)).length;
+  for (let i = 0; i < strays && members.length > 0; i++) {
+    addStray(members[randomBelow(members.length, random)], members.length / strays);
   }
   const anyone = randomBelow(graph.entityCount, random);
   if (!reasoner.kindOf(inverse(slot)).admits(anyone)) addStray(anyone, MISFIT_WEIGHT);
 
   for (const [answer, place] of nominees) {
-    const rate = Math.min(1, (SURE_PLACES + positives.length / 2) / (place + 1));
+    const rate = Math.min(1, (SURE_PLACES + shown.length / 2) / (place + 1));
     if (random() < rate && isWrong(answer)) add(answer, 0, 1 / rate);
   }
   return sample;

@@ -26,9 +26,9 @@ const PUBLISHED_MRR = { complex: 0.348, rescal: 0.356, distmult: 0.343, tucker: 
 const MAX_SHORTFALL = 0.025;
 
 /** Also fits a second scorer that cannot see the factors, though they still nominate its candidates. */
-async function linkPrediction(set: keyof typeof REQUIRED_MRR, withValid: boolean): Promise<Figure[]> {
+async function linkPrediction(set: keyof typeof REQUIRED_MRR): Promise<Figure[]> {
   const test = { facts: linksOf(set, 'test'), filter: linksOf(set, 'valid') };
-  const { workspace, version } = await trainedWithAblation(set, withValid ? 'valid' : 'none');
+  const { workspace, version } = await trainedWithAblation(set);
   return workspace.withStore(async (store) => {
     const both = await evaluate(store, version, test);
     const rules = await evaluate(
@@ -36,23 +36,29 @@ async function linkPrediction(set: keyof typeof REQUIRED_MRR, withValid: boolean
       { ...version, model: { ...version.model, networks: version.rulesAlone! } },
       test,
     );
-    const name = withValid ? set : `${set}, no --valid`;
     return [
       {
-        name: `${name}: MRR`,
+        name: `${set}: MRR`,
         value: both.mrr,
-        atLeast: withValid ? REQUIRED_MRR[set] : undefined,
+        atLeast: REQUIRED_MRR[set],
         note: `Hits@1 ${both.hits1.toFixed(3)}, Hits@10 ${both.hits10.toFixed(3)}, popularity ${both.popularity.mrr.toFixed(3)}`,
       },
       {
-        name: `${name}: MRR over the better part's`,
+        name: `${set}: MRR over the better part's`,
         value: both.mrr / Math.max(rules.mrr, both.factorsAlone.mrr),
         atLeast: 1,
         note: `factors ${both.factorsAlone.mrr.toFixed(4)}, rules ${rules.mrr.toFixed(4)}`,
       },
-      calibrationOf(name, version.report),
+      calibrationOf(set, version.report),
     ];
   });
+}
+
+/** As users train. */
+async function withoutValid(set: string): Promise<Figure[]> {
+  const workspace = await new Workspace().add(linksOf(set, 'train'));
+  await workspace.run('train');
+  return [{ name: `${set}, no --valid: MRR`, value: (await evaluateIn(workspace, set)).mrr }];
 }
 
 /** Nearly all answers to nearly all questions are close to zero, so the likelier ones are shown apart. */
@@ -94,7 +100,7 @@ async function unseenEntities(set: string, atLeast: number): Promise<Figure[]> {
 
 /** One threshold for each predicate, chosen on the validation split. */
 async function hardNegatives(): Promise<Figure[]> {
-  const { workspace } = await trainedWithAblation('codex-s', 'valid');
+  const { workspace } = await trainedWithAblation('codex-s');
   return workspace.withStore(async (store, settings) => {
     const predictor = (await (await openKnowledge(store, settings)).inference.current())!;
     const scored = (links: Link[], isTrue: boolean) =>
@@ -173,7 +179,7 @@ const partsFor = <Key extends string>(
 const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table & string)[];
 
 export const accuracy: Topic = {
-  ...partsFor(keysOf(REQUIRED_MRR), 'with valid', (set) => linkPrediction(set, true)),
+  ...partsFor(keysOf(REQUIRED_MRR), 'with valid', linkPrediction),
   'train against PyTorch': trainingAgainstPyTorch,
   'top 10 against PyKEEN': topTenAgainstPyKeen,
   'codex-s hard negatives': hardNegatives,
@@ -183,6 +189,6 @@ export const accuracy: Topic = {
   'phenopackets with valid': () => phenopackets(true),
   'generated clinics': calibrationAgainstTruth,
   ...partsFor([...keysOf(PUBLISHED_MRR), 'multiway' as const], 'alone', factorModel),
-  ...partsFor(keysOf(REQUIRED_MRR), 'without valid', (set) => linkPrediction(set, false)),
+  ...partsFor(keysOf(REQUIRED_MRR), 'without valid', withoutValid),
   'phenopackets without valid': () => phenopackets(false),
 };

@@ -13,7 +13,7 @@ import { tripleKey } from '../store/triple-key.js';
 import { linksOf, rowsOf } from './data.js';
 import { type Figure, mean, type Topic } from './figure.js';
 import { simulateExtractors } from './simulated-extractors.js';
-import { trainedWithValid } from './trained.js';
+import { trainedWithAblation } from './trained.js';
 import { Workspace } from './workspace.js';
 
 interface Scored {
@@ -29,7 +29,7 @@ const SURE = 0.9;
 export const fusion: Topic = {
   'nell-extractors': nell,
   'truth-weather': weather,
-  'simulated extractors on codex-m': async () => simulated((await trainedWithValid('codex-m')).workspace),
+  'simulated extractors on codex-m': async () => simulated((await trainedWithAblation('codex-m')).workspace),
 };
 
 /** The training split's labels are stored and refuted facts. The test split's are known to the benchmark alone. */

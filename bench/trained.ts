@@ -41,10 +41,10 @@ export const trainedWithValid = remembered(async (set: string) => {
   return { workspace, importing, training, test: remembered(() => evaluateIn(workspace, set)) };
 });
 
-/** The same model through the library, with or without the validation split, and a scorer that lacks the factors. */
-export const trainedWithAblation = remembered(async (set: string, heldOut: 'valid' | 'none') => {
+/** The same model through the library, with a second scorer that lacks the factors. */
+export const trainedWithAblation = remembered(async (set: string) => {
   const workspace = await new Workspace().add(linksOf(set, 'train'));
-  const valid = heldOut === 'valid' ? linksOf(set, 'valid') : undefined;
+  const valid = linksOf(set, 'valid');
   const version = await workspace.withStore((store) =>
     train(store, { engine: ENGINE, valid, withRulesAlone: true }),
   );

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { type Browser, chromium } from 'playwright-core';
+import { loadCurrentVersion, publishVersion } from '../../jobs/model-registry.js';
 import { openInference } from '../../jobs/open-inference.js';
 import { importGraph } from '../../knowledge/importing/import-graph.js';
 import { FLAG_THRESHOLD } from '../../knowledge/inference/findings.js';
@@ -54,6 +55,12 @@ export function useClinicSites() {
           ...trained.findings,
           doubts: trained.findings.doubts.slice(0, FLAGS_KEPT),
         }),
+      /** Fills this test's own models folder with copies of the model, and serves from it. */
+      async startWithVersions(...versions: string[]) {
+        const model = await loadCurrentVersion(trained.modelsFolder);
+        for (const version of versions) await publishVersion(database.home, { ...model, version });
+        await site.start({ hasModel: false });
+      },
       async start({ hasModel = true, port = 0 } = {}) {
         const store = await database.openAnother();
         const modelsFolder = hasModel ? trained.modelsFolder : database.home;

@@ -1,5 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@jest/globals';
+import { endRun, takeLease, updateRun } from '../../jobs/lease.js';
+import { runThatIs } from '../../jobs/runs.js';
 import type { Site } from './clinic-site.js';
 import { eventually, type Steward } from './steward.js';
 
@@ -40,6 +42,34 @@ export function pagesSuite(site: Site): void {
     for (const plot of ['Reliability', 'Learning curve'])
       expect(await ada.region(plot).locator('circle').count()).toBeGreaterThan(0);
     expect(await ada.region('Best rules').getByRole('listitem').first().innerText()).toContain('disease');
+  });
+
+  test('an admin rolls back, promotes and prunes versions, and follows a run', async () => {
+    await site.importClinic();
+    await site.startWithVersions('v1', 'v2', 'v3');
+    const ada = await site.visit();
+    await ada.open('model');
+    const expectRows = (card: string, ...rows: RegExp[]) =>
+      eventually(async () => {
+        const shown = await ada.region(card).locator('tbody tr').allInnerTexts();
+        expect(shown).toEqual(rows.map((row) => expect.stringMatching(row)));
+      });
+    expect(await ada.act(() => ada.button('Roll back').click())).toBe('Rolled backv2');
+    await expectRows('Versions', /^v3\s+Set aside/, /^v2\s+Live/, /^v1\s+Previous/);
+    expect(await ada.act(() => ada.button('Promote').first().click())).toBe('Promotedv3');
+    ada.page.once('dialog', (dialog) => void dialog.accept());
+    await ada.act(() => ada.button('Prune').click());
+    await expectRows('Versions', /^v3\s+Live/, /^v2\s+Previous/);
+
+    await ada.act(() => ada.button('Retrain now').click());
+    await expectRows('Training runs', /Queued\s.*Waiting for a worker/s);
+    const run = (await takeLease(site.store(), (transaction) => runThatIs(transaction, 'queued')))!;
+    const progress = { stage: 'Training', done: 1, total: 4 };
+    await site.store().write((transaction) => updateRun(transaction, run.id, { progress }));
+    await expectRows('Training runs', /Running\s.*Training\s+25%/s);
+    expect(await seriousFindings(ada)).toEqual([]);
+    await site.store().write((transaction) => endRun(transaction, run, { reason: 'The disk is full' }));
+    await expectRows('Training runs', /Failed\s.*The disk is full/s);
   });
 
   test('it says when there is no graph, no model, no scan or no server', async () => {

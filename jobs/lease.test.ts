@@ -4,7 +4,7 @@ import type { Store } from '../store/store.js';
 import { describeEachStore } from '../testing/stores.js';
 import { endRun, fenced, LeaseLost, takeLease, updateRun } from './lease.js';
 import { readMark, writeMark } from './marks.js';
-import { listRuns, newRun, requestRun, runThatIs } from './runs.js';
+import { listRuns, newRun, requestRun, runThatIs, type TrainingRun } from './runs.js';
 import { cronSchedule, queueIfDue } from './schedule.js';
 
 const take = async (store: Store, onWait?: () => void) =>
@@ -29,8 +29,8 @@ describeEachStore('Runs', (openEmpty) => {
   test('do not take a long write, which holds up the heartbeats, for the death of the holder', async () => {
     const { store, openAnother } = await openEmpty();
     const [first, other] = [await take(store), await openAnother()];
-    let second;
-    await new Promise<void>((resolve) => (second = take(other, resolve)));
+    let second: Promise<TrainingRun> | undefined;
+    await new Promise<void>((resolve) => void (second = take(other, resolve)));
     await store.write(() => sleep(300));
     await store.write(async (transaction) => endRun(transaction, await updateRun(transaction, first.id)));
     expect(await second).toMatchObject({ id: 2 });

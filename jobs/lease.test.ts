@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '../store/store.js';
 import { describeEachStore } from '../testing/stores.js';
@@ -6,6 +8,7 @@ import { endRun, fenced, LeaseLost, takeLease, updateRun } from './lease.js';
 import { readMark, writeMark } from './marks.js';
 import { listRuns, newRun, requestRun, runThatIs, type TrainingRun } from './runs.js';
 import { cronSchedule, queueIfDue } from './schedule.js';
+import { startWorker } from './worker.js';
 
 const take = async (store: Store, onWait?: () => void) =>
   (await takeLease(store, (transaction) => newRun(transaction, 'train', 'command'), { pollMs: 5, onWait }))!;
@@ -56,6 +59,23 @@ describeEachStore('Runs', (openEmpty) => {
     const attempts = [];
     for (let run; (run = await takeQueued(store));) attempts.push(run.attempt);
     expect([attempts, await statuses(store)]).toEqual([[1, 2, 3], Array(3).fill('failed')]);
+  });
+
+  test('that are queued reach a worker, however many commands have overtaken them', async () => {
+    const { store, home } = await openEmpty();
+    const { id } = await requestRun(store);
+    for (let count = 0; count < 10; count++) {
+      const run = await take(store);
+      await store.write((transaction) => endRun(transaction, run));
+    }
+    const trainer = { script: join(home, 'idle.js') };
+    await writeFile(trainer.script, '');
+    let stop = () => Promise.resolve();
+    const started = await new Promise((onRun, onError) => {
+      ({ stop } = startWorker(store, { trainer, onRun, onError }));
+    });
+    await stop();
+    expect(started).toMatchObject({ id, status: 'running' });
   });
 
   test('fall due in their time zone, once for all machines and for all the nights missed', async () => {

@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '../store/store.js';
 import { takeLease } from './lease.js';
-import { isOver, listRuns, runThatIs, type TrainingRun } from './runs.js';
+import { runThatIs, type TrainingRun } from './runs.js';
 import { queueIfDue, type Schedule } from './schedule.js';
 import { supervise, type Supervision } from './supervise.js';
 
 const POLL_MS = 1000;
-/** A run that is waiting or under way is among the latest few. */
-const RUNS_WATCHED = 5;
 
 export interface WorkerOptions extends Pick<Supervision, 'trainer'> {
   /** Without one, it carries out only the runs that are asked for. */
@@ -26,7 +24,7 @@ export function startWorker(store: Store, { schedule, trainer, onRun, onError }:
   async function turn() {
     if (schedule) await queueIfDue(store, schedule);
     // Another's run is watched too, so that it is repeated if its process dies.
-    if ((await listRuns(store, RUNS_WATCHED)).every(isOver)) return;
+    if (!(await runThatIs(store, 'queued')) && !(await runThatIs(store, 'running'))) return;
     const run = await takeLease(store, (transaction) => runThatIs(transaction, 'queued'), { signal });
     if (!run) return;
     onRun(run);

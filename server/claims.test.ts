@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { fuseClaims } from '../knowledge/claims/fuse-claims.js';
 import { queueShelf } from '../knowledge/claims/shelves.js';
 import { tablePredictor, triple } from '../knowledge/testing/table-predictor.js';
 import type { Mutation, Query } from '../schema/types.generated.js';
@@ -119,7 +120,9 @@ describeEachStore('claims', (openEmpty) => {
     for (const text of ['Zed', '"claims"', '"claim queue"', '"claim profiles"', '"fills"'])
       expect(await dumped()).toContain(text);
 
-    await api.store.write((transaction) => transaction.erase(['Zed']));
+    // The erasure comes in the middle of another fusion, which has read the claims by then.
+    const current = () => api.store.write((transaction) => transaction.erase(['Zed'])).then(() => undefined);
+    await fuseClaims({ store: api.store, inference: { current } });
     expect(await dumped()).not.toMatch(/"Zed\\*"/);
     expect((await desk.check(born('person 1', 'nowhere'))).reports).toHaveLength(1);
   });

@@ -22,6 +22,15 @@ export function readTombstones(store: Pick<NoteReader, 'notePage'>): Promise<Tom
   return store.notePage(tombstoneShelf, { limit: Number.MAX_SAFE_INTEGER });
 }
 
+/** Lets long work ask for the tombstones that have been left since it began. */
+export async function watchErasures(
+  store: NoteReader,
+): Promise<(reader: NoteReader) => Promise<Tombstone[]>> {
+  const [last] = await store.notePage(tombstoneShelf, { limit: 1 });
+  return async (reader) =>
+    (await readTombstones(reader)).filter(({ serial }) => serial > (last?.serial ?? 0));
+}
+
 /** The key is random, so that no model version from another store, or from a later state of this one, has seen it. */
 export function newTombstone(id: string, serial: number): Tombstone {
   return { key: randomUUID(), serial, mark: markOf(id) };

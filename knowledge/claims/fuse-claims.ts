@@ -2,6 +2,7 @@ import { fuse } from '../../ml/fusion/fuse.js';
 import { ownerKey } from '../../ml/fusion/items.js';
 import { learnProfiles } from '../../ml/fusion/learn-profiles.js';
 import type { ValueCounts } from '../../ml/fusion/one-value.js';
+import { recogniser, watchErasures } from '../../store/tombstones.js';
 import { tripleKey } from '../../store/triple-key.js';
 import type { Knowledge } from '../knowledge.js';
 import { rulingShelf, standingRuling } from '../review/dossier.js';
@@ -10,6 +11,7 @@ import { queueEntry, updateQueue } from './queues.js';
 import {
   batchesOf,
   claimShelf,
+  entityOf,
   itemKey,
   profileShelf,
   type QueuedClaim,
@@ -28,6 +30,7 @@ export interface FusionSummary {
 /** Learns every source's reliability afresh, and orders the queue by what follows. It holds all claims in memory. */
 export async function fuseClaims(knowledge: Knowledge): Promise<FusionSummary> {
   const { store } = knowledge;
+  const erasedMeanwhile = await watchErasures(store);
   const cases = new Map<string, Case>();
   for await (const claims of readShelf(store, claimShelf))
     for (const { triple, reports } of claims)
@@ -44,8 +47,12 @@ export async function fuseClaims(knowledge: Knowledge): Promise<FusionSummary> {
   const items = groups.map((group) => itemOf(group, answered.has(itemKey(group[0].triple))));
   const profiles = items.length > 0 ? learnProfiles(items, valueCounts) : [];
   await store.write(async (transaction) => {
+    const isErased = recogniser(await erasedMeanwhile(transaction));
     await transaction.clearNotes(profileShelf);
-    await transaction.putNotes(profileShelf, profiles);
+    await transaction.putNotes(
+      profileShelf,
+      profiles.filter(({ value }) => !isErased(entityOf(value) ?? '')),
+    );
   });
 
   const byOwner = new Map(profiles.map((profile) => [ownerKey(profile), profile]));

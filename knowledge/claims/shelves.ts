@@ -42,6 +42,10 @@ export const itemKey = ({ subject, predicate }: Triple) => JSON.stringify([subje
 export const valueOf = ({ object }: Triple) =>
   typeof object === 'string' ? JSON.stringify(object) : literalKey(object);
 
+/** The id that `valueOf` gave this value for; undefined for a literal. */
+export const entityOf = (value?: string) =>
+  value?.startsWith('"') ? (JSON.parse(value) as string) : undefined;
+
 /** Rivals share a rank, so that the index of ranks finds them. */
 export const itemRank = (triple: Triple) => parseInt(hash('sha256', itemKey(triple)).slice(0, 12), 16);
 
@@ -80,8 +84,7 @@ export const profileShelf: Shelf<Profile> = {
   keyOf: ownerKey,
   rankOf: ({ claims }) => claims,
   tagsOf({ source, predicate, value }) {
-    if (value !== undefined)
-      return { entity: value.startsWith('"') ? (JSON.parse(value) as string) : undefined };
+    if (value !== undefined) return { entity: entityOf(value) };
     return { source, predicate, of: source === undefined ? undefined : 'source' };
   },
 };

@@ -13,7 +13,7 @@ const mayImport = {
   migrations: [],
   formats: [],
   jobs: ['knowledge', 'ml', 'store'],
-  console: [],
+  console: ['formats'],
 };
 const mayImportTypes = { formats: ['store'], console: ['schema'] };
 const folders = [...Object.keys(mayImport), 'cli', 'bench', 'examples', 'scripts', 'testing'];

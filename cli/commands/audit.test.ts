@@ -26,7 +26,7 @@ describeEachStore('surmise audit', (openEmpty) => {
     const replacement = { subject: 'jack', predicate: 'age', value: 34 };
     await decide(
       knowledge,
-      [{ triple: flu, verdict: 'replace', replacement, comment: '\t@a, "b"\né' }],
+      [{ triple: flu, verdict: 'replace', replacement, comment: '\t@a, "b"\né;=1' }],
       '+Ann',
     );
     await removeFacts(knowledge, likes);
@@ -37,10 +37,10 @@ describeEachStore('surmise audit', (openEmpty) => {
     expect(rows[1000]).toMatchObject({
       action: 'replace',
       steward: "'+Ann",
-      comment: '\'\t@a, "b"\né',
+      comment: `'\t'@a, "b"\né;'=1`,
       'subject label': "'=1+1",
       object: 'flu',
-      'replacement object': '34',
+      'replacement object': "'34",
     });
   });
 });

@@ -1,3 +1,4 @@
+import { type Cell, toCsv } from '../../formats/spreadsheet.js';
 import {
   AuditTrail,
   type AuditTrailQueryVariables,
@@ -5,7 +6,6 @@ import {
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { objectText, textOf } from '../facts/fact.js';
-import { type Cell, toCsv } from './csv.js';
 
 const COLUMNS: Record<string, (entry: EntryFragment) => Cell> = {
   id: ({ id }) => id,

@@ -12,7 +12,9 @@ const HEADER = [
 ];
 
 /** The whole trail as batches of table rows, newest first, under a header. */
-export async function* exportAudit(store: Knowledge['store']): AsyncGenerator<string[][]> {
+export async function* exportAudit(
+  store: Knowledge['store'],
+): AsyncGenerator<(string | number | Date | undefined)[][]> {
   yield [HEADER];
   const predicates = new Map((await store.predicates()).map(({ id, label }) => [id, label]));
   let after: string | undefined;
@@ -31,12 +33,12 @@ export async function* exportAudit(store: Knowledge['store']): AsyncGenerator<st
         return [term, (part === 'predicate' ? predicates : entities).get(term)];
       });
     const cells = (entry: AuditEntry) => [
-      ...[entry.id, entry.at, entry.action, entry.steward, entry.comment],
+      ...[Number(entry.id), new Date(entry.at), entry.action, entry.steward, entry.comment],
       ...tripleCells(entry.triple ?? { predicate: entry.predicate }),
       ...tripleCells(entry.replacement),
-      ...[entry.probability?.toString(), entry.modelVersion, entry.importId, entry.undoes],
+      ...[entry.probability, entry.modelVersion, entry.importId, entry.undoes && Number(entry.undoes)],
     ];
-    yield nodes.map((entry) => cells(entry).map((cell) => cell ?? ''));
+    yield nodes.map(cells);
     if (!pageInfo.hasNextPage) return;
     after = pageInfo.endCursor;
   }

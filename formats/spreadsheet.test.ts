@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { toCsv } from './csv.js';
+import { toCsv } from './spreadsheet.js';
 
 const read = (csv: string) => parse(csv, { bom: true });
 

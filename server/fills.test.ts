@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readSnapshot } from '../knowledge/inference/snapshot.js';
 import { recordFindings } from '../knowledge/review/record-findings.js';
-import { type Row, tablePredictor } from '../knowledge/testing/table-predictor.js';
+import { type Row, tablePredictor, triple } from '../knowledge/testing/table-predictor.js';
 import type { Mutation, Query } from '../schema/types.generated.js';
 import { describeEachStore } from '../testing/stores.js';
 import { born, claimsBy, type ClaimsDesk, openClaimsDesk } from './testing/claims-desk.js';
@@ -98,6 +98,19 @@ describeEachStore('automatic filling', (openEmpty) => {
     const [{ probability }] = await desk.add(claimsBy(born('bob', 'bern'), 'registry'));
     expect(probability).toBeGreaterThan(0.9);
     expect(await fill()).toMatchObject({ claims: 0, heldBack: 1 });
+  });
+
+  test('a second value is not predicted in either, where nobody claims the predicate', async () => {
+    await api.state(Array.from({ length: 10 }, (_, at) => triple(`person ${at}`, 'diedIn', 'city 0')));
+    async function night(object: string) {
+      const link = { subject: 'person 20', predicate: 'diedIn', object };
+      api.predictor = tablePredictor({ rows: [[link.subject, link.predicate, object, 0.95]] });
+      const suggestions = [{ ...link, probability: 0.95, provisional: false }];
+      await recordFindings(api.store, { modelVersion: 'v1', doubts: [], suggestions });
+      return fill();
+    }
+    expect(await night('city 1')).toMatchObject({ predictions: 1, heldBack: 0 });
+    expect(await night('city 2')).toMatchObject({ predictions: 0, heldBack: 1 });
   });
 
   test('a suggestion is filled only if the live model still agrees, and no source speaks against it', async () => {

@@ -79,10 +79,7 @@ export async function assessWithRivals(knowledge: Knowledge, triples: readonly T
 }
 
 /** Those of the triples' predicates whose values are rivals. */
-export async function oneValuedPredicates(
-  store: NoteReader,
-  triples: readonly Triple[],
-): Promise<Set<string>> {
+async function oneValuedPredicates(store: NoteReader, triples: readonly Triple[]): Promise<Set<string>> {
   const predicates = [...new Set(triples.map(({ predicate }) => predicate))];
   const profiles = await store.notes(
     profileShelf,

@@ -1,5 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { FILL } from '../../store/fills.js';
+import { hasOneValue, ownerKey } from '../../ml/fusion/items.js';
+import { oneValueShare } from '../../ml/fusion/one-value.js';
+import { FILL, isUnconfirmed } from '../../store/fills.js';
+import { groupBy } from '../../store/groups.js';
 import type { Triple } from '../../store/records.js';
 import type { Shelf } from '../../store/store.js';
 import { tripleKey } from '../../store/triple-key.js';
@@ -8,8 +11,17 @@ import type { Knowledge } from '../knowledge.js';
 import { Refusal } from '../refusal.js';
 import { recordDeeds, type Signature } from '../review/audit.js';
 import { editDossiers, suggestionShelf } from '../review/dossier.js';
-import { oneValuedPredicates, storedValues } from './assess.js';
-import { batchesOf, claimShelf, type Fill, fillShelf, itemKey, queueShelf, readShelf } from './shelves.js';
+import { storedValues } from './assess.js';
+import {
+  batchesOf,
+  claimShelf,
+  type Fill,
+  fillShelf,
+  itemKey,
+  profileShelf,
+  queueShelf,
+  readShelf,
+} from './shelves.js';
 
 export interface FillOptions {
   threshold: number;
@@ -29,6 +41,7 @@ export interface FillReport {
 }
 
 const TRIPLES_PER_TURN = 500;
+const FACTS_SAMPLED = 2000;
 
 /** What `fill` would store. It changes nothing. */
 export async function previewFill(
@@ -44,13 +57,16 @@ export async function previewFill(
   ];
   proposals.sort((a, b) => b.probability - a.probability);
 
+  const oneValued = new Set<string>();
+  for (const predicate of new Set(proposals.map(({ triple }) => triple.predicate)))
+    if (hasOneValue(await shareWithOneValue(knowledge, predicate))) oneValued.add(predicate);
+
   const report: FillReport = { fills: [], heldBack: 0 };
   const answered = new Set<string>();
   for (const batch of batchesOf(proposals, TRIPLES_PER_TURN)) {
     const triples = batch.map(({ triple }) => triple);
     const statements = await store.statements(triples);
     const earlier = again ? [] : await store.notes(fillShelf, triples.map(tripleKey));
-    const oneValued = await oneValuedPredicates(store, triples);
     const contested = triples.filter(({ predicate }) => oneValued.has(predicate));
     for (const fact of (await storedValues(knowledge, contested)).flat()) answered.add(itemKey(fact));
     for (const [index, triple] of triples.entries()) {
@@ -107,6 +123,22 @@ export function tallyFills({ fills }: FillReport) {
   const claims = fills.filter(({ claimedBy }) => claimedBy.length > 0).length;
   const expectedErrors = fills.reduce((sum, { probability }) => sum + 1 - probability, 0);
   return { claims, predictions: fills.length - claims, expectedErrors };
+}
+
+/** Fusion has measured it for the predicates that are claimed. For others, the first of their facts tell. */
+async function shareWithOneValue({ store }: Knowledge, predicate: string): Promise<number> {
+  const [profile] = await store.notes(profileShelf, [ownerKey({ side: 'predicates', predicate })]);
+  if (profile) return profile.oneValueShare ?? 0;
+  const [facts] = await store.pages([{ direction: 'out', predicate, limit: FACTS_SAMPLED }]);
+  const subjects = groupBy(
+    facts.filter((fact) => !isUnconfirmed(fact)),
+    ({ subject }) => subject,
+  );
+  await nextTurn();
+  return oneValueShare({
+    subjects: subjects.length,
+    withOne: subjects.filter(({ items }) => items.length === 1).length,
+  });
 }
 
 async function claimsFrom(knowledge: Knowledge, threshold: number): Promise<Proposal[]> {

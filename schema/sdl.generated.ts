@@ -895,7 +895,7 @@ type AuditEntry @needs(role: STEWARD) {
   probability: Float
   "The fact's predicate, or the one that was muted or unmuted."
   predicate: Predicate
-  "The import that was reverted or restored, or the batch that was filled in."
+  "The import that was reverted or restored or that lost a fact, or the batch that was filled in."
   importId: ID
   "The id of the entry that an \`UNDO\` took back."
   undoes: ID
@@ -913,7 +913,7 @@ enum AuditAction {
   ACCEPT
   REJECT
   UNDO
-  "\`removeFacts\` forgot the triple."
+  "\`removeFacts\` forgot the triple, or the Neo4j source that gave it no longer does."
   REMOVE
   "\`refuteFacts\` replaced the stored fact."
   REFUTE

@@ -1022,7 +1022,7 @@ export type AuditEntry = {
   probability?: Maybe<Scalars['Float']['output']>;
   /** The fact's predicate, or the one that was muted or unmuted. */
   predicate?: Maybe<Predicate>;
-  /** The import that was reverted or restored, or the batch that was filled in. */
+  /** The import that was reverted or restored or that lost a fact, or the batch that was filled in. */
   importId?: Maybe<Scalars['ID']['output']>;
   /** The id of the entry that an `UNDO` took back. */
   undoes?: Maybe<Scalars['ID']['output']>;
@@ -1040,7 +1040,7 @@ export type AuditAction =
   | 'ACCEPT'
   | 'REJECT'
   | 'UNDO'
-  /** `removeFacts` forgot the triple. */
+  /** `removeFacts` forgot the triple, or the Neo4j source that gave it no longer does. */
   | 'REMOVE'
   /** `refuteFacts` replaced the stored fact. */
   | 'REFUTE'

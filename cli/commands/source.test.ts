@@ -1,6 +1,11 @@
-import { beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findRun, isOver, requestRun } from '../../jobs/runs.js';
+import { listSources } from '../../knowledge/importing/sources.js';
+import { syncSource } from '../../knowledge/importing/sync-source.js';
+import { listAudit } from '../../knowledge/review/audit.js';
+import { decide } from '../../knowledge/review/decide.js';
+import { undo } from '../../knowledge/review/undo.js';
 import { collect } from '../../store/testing/examples.js';
 import { describeOnNeo4j } from '../../testing/neo4j.js';
 import { emptyDatabases } from '../../testing/stores.js';
@@ -21,6 +26,8 @@ describeOnNeo4j('another graph as a source', (server) => {
         (jack)-[:\`works at.\`\`\`]->(lab), (jack)-[:\`works at.\`\`\`]->(lab),
         (jill)-[:KNOWS]->(jack), (jill)-[:KNOWS]->(bare), (keyless)-[:KNOWS]->(jack)`);
   });
+
+  afterEach(() => void delete process.env.SURMISE_SOURCE_CRM_PASSWORD);
 
   async function start() {
     const { store, env } = await openEmpty();
@@ -75,6 +82,31 @@ describeOnNeo4j('another graph as a source', (server) => {
     );
     expect(await facts()).toEqual(['Person:2 KNOWS x', 'Person:2 weight 60^^integer']);
     expect(await store.entities(['Person:9007199254740993'])).toEqual([undefined]);
+  });
+
+  test('takes away no confirmed fact, records what it takes, and yields to an erasure meanwhile', async () => {
+    const { store, facts } = await start();
+    const knowledge = { store, inference: { current: () => Promise.resolve(undefined) } };
+    const known = { subject: 'Person:2', predicate: 'KNOWS', object: 'x' };
+    const [verdict] = await decide(knowledge, [{ triple: known, verdict: 'right' }], 'Ann');
+    await server.cypher(`MATCH (jill {no: 2})-[r]->({uid: 'x'}) DELETE r`);
+    const source = { ...(await listSources(store))[0], omit: ['pin', 'weight'] };
+    const removals = async () => (await listAudit({ store }, { action: 'remove', first: 9 })).nodes;
+
+    process.env.SURMISE_SOURCE_CRM_PASSWORD = server.settings().password;
+    let erasure: Promise<unknown> | undefined;
+    await syncSource(store, source, {
+      onRead: () =>
+        void (erasure ??= store.write((transaction) => transaction.erase(['Person:9007199254740993']))),
+    });
+    await erasure;
+    expect(await facts()).toEqual(['Person:2 KNOWS x']);
+    expect(await removals()).toMatchObject([{ predicate: 'weight', importId: 'neo4j:crm' }]);
+    expect(JSON.stringify(await removals())).not.toContain('61.5');
+
+    await undo(knowledge, [verdict.id], { steward: 'Ann' });
+    await syncSource(store, source);
+    expect([await facts(), (await removals())[0].triple]).toEqual([[], known]);
   });
 
   test('is read again before a run trains', async () => {

@@ -142,7 +142,7 @@ export type AuditAction =
   | 'ACCEPT'
   | 'REJECT'
   | 'UNDO'
-  /** `removeFacts` forgot the triple. */
+  /** `removeFacts` forgot the triple, or the Neo4j source that gave it no longer does. */
   | 'REMOVE'
   /** `refuteFacts` replaced the stored fact. */
   | 'REFUTE'

@@ -1,11 +1,14 @@
+import { isUnconfirmed } from '../../store/fills.js';
 import { entitiesOf } from '../../store/ids-of.js';
 import type { ForeignItem, NodeName } from '../../store/neo4j/read-foreign-graph.js';
+import type { Triple } from '../../store/records.js';
 import { importShelf } from '../../store/shelves.js';
 import { Spool } from '../../store/sqlite/spool.js';
-import type { Store } from '../../store/store.js';
-import { readTombstones, recogniser } from '../../store/tombstones.js';
+import type { Store, Transaction } from '../../store/store.js';
+import { readTombstones, recogniser, type Tombstone, watchErasures } from '../../store/tombstones.js';
 import { parseTripleKey, tripleKey } from '../../store/triple-key.js';
-import { editDossiers } from '../review/dossier.js';
+import { type Deed, recordDeeds } from '../review/audit.js';
+import { editDossiers, standingRuling } from '../review/dossier.js';
 import { withoutSources } from '../review/provenance.js';
 import { checkFact } from './import-facts.js';
 import { type GraphRecord, importRecords } from './import-records.js';
@@ -13,7 +16,7 @@ import type { Tally } from './import-rows.js';
 import { importIdOf, listSources, passwordVariable, type Source } from './sources.js';
 
 export interface SyncReport extends Tally {
-  /** Facts that the source no longer has. Those that another source also gave stay in the graph. */
+  /** Facts that the source no longer has. Those that another source also gave stay in the graph. Confirmed ones do not count. */
   withdrawn: number;
   /** Nodes without a key, and relationships with an end that was not chosen. */
   leftOut: Record<'node' | 'relationship', number>;
@@ -51,6 +54,7 @@ export async function syncSource(store: Store, source: Source, options: SyncOpti
 
   using sightings = new Spool<Sighting>(([key]) => key);
   const leftOut = { node: 0, relationship: 0 };
+  const erasedMeanwhile = await watchErasures(store);
   // The source may still have what was erased here, and must not bring it back each night.
   const isErased = recogniser(await readTombstones(store));
   async function* batches() {
@@ -73,7 +77,8 @@ export async function syncSource(store: Store, source: Source, options: SyncOpti
     { batches: batches(), onRejected: ({ problem }) => options.onRejected?.(source.name, problem) },
     { status: 'stored', source: source.name, importId },
   );
-  const withdrawn = earlier ? await withdrawUnseen(store, importId, sightings) : 0;
+  await eraseAgain(store, await erasedMeanwhile(store));
+  const withdrawn = earlier ? await withdrawUnseen(store, source, sightings) : 0;
   options.onSynced?.(source.name, { ...tally, leftOut, withdrawn });
 }
 
@@ -125,9 +130,19 @@ function endsOf(record: GraphRecord): string[] {
   return 'id' in record ? [record.id] : [...entitiesOf([record])];
 }
 
+/** What was erased while the source was being read has come back with it. */
+async function eraseAgain(store: Store, tombstones: Tombstone[]): Promise<void> {
+  if (tombstones.length === 0) return;
+  const isErased = recogniser(tombstones);
+  const ids: string[] = [];
+  for await (const entities of store.allEntities())
+    ids.push(...entities.map(({ id }) => id).filter(isErased));
+  if (ids.length > 0) await store.write((transaction) => transaction.erase(ids));
+}
+
 /** The source's sightings were added first, so a stored triple that it still has comes right after one of them. */
-async function withdrawUnseen(store: Store, importId: string, sightings: Spool<Sighting>): Promise<number> {
-  for await (const statements of store.allStatements(importId))
+async function withdrawUnseen(store: Store, source: Source, sightings: Spool<Sighting>): Promise<number> {
+  for await (const statements of store.allStatements(importIdOf(source)))
     sightings.add(statements.map((statement) => [tripleKey(statement), true]));
 
   let withdrawn = 0;
@@ -137,19 +152,40 @@ async function withdrawUnseen(store: Store, importId: string, sightings: Spool<S
       ([key, isStored], at) => isStored && key !== (batch[at - 1]?.[0] ?? previous),
     );
     previous = batch.at(-1)![0];
-    withdrawn += unseen.length;
     while (unseen.length > 0) {
       const triples = unseen.splice(0, WITHDRAWN_AT_ONCE).map(([key]) => parseTripleKey(key));
-      await store.write((transaction) =>
-        editDossiers(transaction, triples, (dossiers) => {
-          for (const triple of triples) {
-            const { statement } = dossiers.get(triple);
-            const given = statement?.provenance.filter((entry) => entry.importId === importId);
-            if (given?.length) dossiers.update(triple, { statement: withoutSources(statement!, given) });
-          }
-        }),
-      );
+      withdrawn += await store.write((transaction) => withdraw(transaction, source, triples));
     }
   }
   return withdrawn;
+}
+
+/** Takes back the source's word, but not where a confirmed fact rests on it. Counts the triples that lost it. */
+function withdraw(transaction: Transaction, source: Source, triples: Triple[]): Promise<number> {
+  const importId = importIdOf(source);
+  const deed = {
+    action: 'remove',
+    importId,
+    comment: `The source ${source.name} no longer gives it`,
+  } as const;
+  return editDossiers(transaction, triples, async (dossiers) => {
+    const removals: Deed[] = [];
+    let count = 0;
+    for (const triple of triples) {
+      const { statement, ruling } = dossiers.get(triple);
+      const given = statement?.provenance.filter((entry) => entry.importId === importId);
+      if (!given?.length) continue;
+      const rest = withoutSources(statement!, given);
+      const isConfirmed = standingRuling(ruling, statement!.status)?.holds === 'true';
+      if (isConfirmed && (!rest || isUnconfirmed(rest))) continue;
+      dossiers.update(triple, { statement: rest });
+      count++;
+      // A property may have been omitted because it is secret, and the trail is for good.
+      const { predicate } = triple;
+      if (!rest)
+        removals.push(source.omit.includes(predicate) ? { ...deed, predicate } : { ...deed, triple });
+    }
+    await recordDeeds(transaction, removals);
+    return count;
+  });
 }

@@ -5,12 +5,12 @@ import { type ReadOptions, readTable, RowError, type Table } from './tables/read
 type ClaimRow = Triple & { source?: string; confidence?: number };
 
 const claims: Table<keyof typeof facts.aliases | 'confidence', ClaimRow> = {
+  ...facts,
   aliases: {
     ...facts.aliases,
     source: ['extractor', 'claimedby', 'provenance', 'system', 'src'],
     confidence: ['conf', 'score', 'probability', 'prob', 'certainty'],
   },
-  required: facts.required,
   toRecord: (cell, ...rest) => ({
     ...facts.toRecord(cell, ...rest),
     confidence: readConfidence(cell('confidence')),

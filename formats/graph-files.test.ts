@@ -51,6 +51,14 @@ describe('a file as people save it', () => {
     ['padding', ' Subject , Predicate , Object \n Zoë , in , "Paris, France" \n007, knows, NA\n'],
     ['a title', 'Clinic facts,,\nSaved,today\n\nhead,relation,tail\nZoë,in,"Paris, France"\n007,knows,NA\n'],
     ['another order', 'TARGET\tsource_id\ttype\nParis, France\tZoë\tin\nNA\t007\tknows\n'],
+    [
+      'dates of validity',
+      'source;target;type;start;end\nZoë;Paris, France;in;2001;2002\n007;NA;knows;2003;2004\n',
+    ],
+    [
+      'numbered nodes and dates',
+      'from;to;node1;rel;node2\n2001;2002;Zoë;in;Paris, France\n2003;2004;007;knows;NA\n',
+    ],
     ['an index column', ',s,p,o\n0,Zoë,in,"Paris, France"\n1,007,knows,NA\n'],
     ['a repeated header', 's\tp\to\nZoë\tin\tParis, France\ns\tp\to\n007\tknows\tNA\n'],
     ['tabs, quoted where needed', 'Zoë\tin\t"Paris, France"\n007\tknows\tNA\n'],
@@ -127,6 +135,12 @@ test('literals are read from tags and from columns', async () => {
     fact('a', 'code', { text: '007', datatype: 'string' }),
     '6: Expected an object or a value, found both',
     '7: Expected an id, found the literal "1"^^integer',
+  ]);
+});
+
+test('beside a column of entities, source is who says so', async () => {
+  expect(await read('source,entity,attribute,value\ncensus,a,code,007\n')).toEqual([
+    { ...fact('a', 'code', { text: '007', datatype: 'string' }), source: 'census' },
   ]);
 });
 

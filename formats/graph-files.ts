@@ -11,14 +11,16 @@ export const facts: Table<
   FactRecord
 > = {
   aliases: {
-    subject: words('subj head headentity s h from start entity1 node1 src source entity'),
+    subject: words('subj head headentity s h entity1 node1 from start entity src source'),
     predicate: words('relation relationship pred rel p r property attribute edge type'),
-    object: words('obj tail tailentity o t to end entity2 node2 dst target'),
+    object: words('obj tail tailentity o t entity2 node2 to end dst target'),
     value: ['literal'],
     datatype: [],
     language: ['lang'],
     source: ['provenance'],
   },
+  // They say when the edge held.
+  decoys: [words('source target'), words('from to start end')],
   required: [['subject'], ['predicate'], ['object', 'value']],
   toRecord: (cell) => ({
     subject: readId(cell('subject')),
@@ -39,6 +41,7 @@ export function factTable({ columns = {}, predicate }: FactMapping): typeof fact
   ];
   const isPresent = (column: string) => !absent.includes(column);
   return {
+    ...facts,
     aliases: Object.fromEntries(
       Object.entries(aliases).filter(([column]) => isPresent(column)),
     ) as typeof aliases,

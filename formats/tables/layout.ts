@@ -4,6 +4,8 @@ import { type Row, TableError } from './dialect.js';
 export interface Columns<Column extends string> {
   /** Other names that a header may give each column, the surest first. */
   aliases: Record<Column, string[]>;
+  /** In a header that has all of the first names, the second ones mean something else. */
+  decoys?: [beside: string[], names: string[]];
   /** What the user says that some columns are called. The file must then have a header with these names. */
   named?: Partial<Record<Column, string>>;
   /** A row needs one column of each group. Without a header, a row is the first of each. */
@@ -77,9 +79,11 @@ export function findColumn(header: string[], name: string): number {
 /** Undefined if these cells are not a header for the columns. */
 export function headerPositions<Column extends string>(
   cells: string[],
-  { aliases, named, required }: Columns<Column>,
+  { aliases, decoys: [beside, decoys] = [[], []], named, required }: Columns<Column>,
 ) {
-  const unclaimed = cells.map(normalise);
+  const names = cells.map(normalise);
+  const hasDecoys = beside.every((name) => names.includes(name));
+  const unclaimed = names.map((name) => (hasDecoys && decoys.includes(name) ? '' : name));
   const positions: Layout<Column>['positions'] = {};
   for (const [column, name] of Object.entries(named ?? {}) as [Column, string][]) {
     const at = findColumn(cells, name);

@@ -1,10 +1,12 @@
 import { basename } from 'node:path';
+import { type Format, formatOfName } from '../formats/choose-format.js';
 import { readClaims } from '../formats/claim-files.js';
 import { STANDARD_STREAM } from '../formats/text-file.js';
 import { fuseClaims } from '../knowledge/claims/fuse-claims.js';
 import { listClaims, listSourceRecords } from '../knowledge/claims/queues.js';
 import { forgetSource, importClaims } from '../knowledge/claims/write-claims.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
+import { datatypeOfJson } from '../knowledge/literals.js';
 import type { Triple } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { openKnowledge } from './open-knowledge.js';
@@ -18,27 +20,37 @@ const RECORDS_SHOWN = 1000;
 const withKnowledge = <Result>(work: (knowledge: Knowledge) => Promise<Result>) =>
   withStore(async (store, settings) => work(await openKnowledge(store, settings)));
 
-export async function importClaimFiles(
-  files: string[],
-  { source, fuse }: { source?: string; fuse: boolean },
-) {
+export interface ClaimImportOptions {
+  format?: Format;
+  source?: string;
+  fuse: boolean;
+}
+
+export async function importClaimFiles(files: string[], options: ClaimImportOptions) {
   const lines = await withStore(async (store) => {
     const tallies: string[] = [];
-    for (const path of files) tallies.push(await importFile(store, path, source));
+    for (const path of files) tallies.push(await importFile(store, path, options));
     return tallies;
   });
-  if (fuse) lines.push(await withKnowledge(fuseAndDescribe));
+  if (options.fuse) lines.push(await withKnowledge(fuseAndDescribe));
   // Printed at the end, so that a reader who leaves early cannot cut the work short.
   console.log(lines.join('\n'));
 }
 
-async function importFile(store: Store, path: string, given?: string): Promise<string> {
-  const fallback = given ?? (path === STANDARD_STREAM ? 'standard input' : basename(path));
+async function importFile(
+  store: Store,
+  path: string,
+  { format, source }: ClaimImportOptions,
+): Promise<string> {
+  const fallback = source ?? (path === STANDARD_STREAM ? 'standard input' : basename(path));
   const warn = (message: string) => console.error(printable(message));
   async function* batches() {
     const onIgnoredColumns = (names: string[]) =>
       warn(`${path}: ignoring the columns ${JSON.stringify(names)}`);
-    for await (const rows of readClaims(path, { onIgnoredColumns }))
+    for await (const rows of readClaims(path, format ?? formatOfName(path), {
+      onIgnoredColumns,
+      datatypeOf: datatypeOfJson,
+    }))
       yield rows.map((row) =>
         'record' in row
           ? { line: row.line, record: { ...row.record, source: row.record.source ?? fallback } }

@@ -1,6 +1,8 @@
 import type { Triple } from '../store/records.js';
+import type { Format } from './choose-format.js';
 import { facts } from './graph-files.js';
-import { type ReadOptions, readTable, RowError, type Table } from './tables/read-table.js';
+import { factReader, type JsonOptions, readObjects } from './json-lines.js';
+import { readTable, RowError, type Table } from './tables/read-table.js';
 
 type ClaimRow = Triple & { source?: string; confidence?: number };
 
@@ -26,4 +28,14 @@ function readConfidence(cell: string): number | undefined {
   throw new RowError(`Expected a confidence from 0 to 1, such as 0.8 or 80%, found ${JSON.stringify(cell)}`);
 }
 
-export const readClaims = (path: string, options?: ReadOptions) => readTable(path, claims, options);
+export function readClaims(path: string, format: Format, options: JsonOptions) {
+  if (format === 'table') return readTable(path, claims, options);
+  if (format !== 'jsonl') throw new Error(`${path}: claims come as TSV, CSV or JSON Lines, not as RDF`);
+  const readFacts = factReader(claims, options);
+  return readObjects(path, options, (json): ClaimRow[] => {
+    const found = readFacts(json);
+    if (!found) throw new RowError('Expected subject, predicate and object or value');
+    const confidence = readConfidence(found.optional('confidence') ?? '');
+    return found.facts.map((fact) => ({ ...fact, confidence }));
+  });
+}

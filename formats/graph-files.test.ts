@@ -160,6 +160,7 @@ test.each([
   ['a stray quote', 'a,p,b\nc,p,"d\ne,p,"f"\n', /:2: A quote opens here/],
   ['an endless TSV row', `a\tp\tb\nc\tp\t${'d'.repeat(1_000_001)}`, /:2: A row may hold/],
   ['an endless CSV row', `a,p,b\nc,p,${'d'.repeat(1_000_100)}`, /:2: A row may hold/],
+  ['JSON Lines', '{"s": "a", "p": "b", "o": "c"}\n', /looks like JSON Lines/],
   ['Latin-1', Buffer.from('Zoë,p,b\n', 'latin1'), /not UTF-8/],
   ['UTF-16', Buffer.from('\ufeffa,p,b\n', 'utf16le'), /not UTF-8/],
 ])('a file with %s is refused', async (_, content, message) => {

@@ -1,8 +1,8 @@
 import type { Literal } from '../store/records.js';
 import { factTable } from './graph-files.js';
-import type { FactMapping, GraphRecord } from './records.js';
+import type { FactMapping, FactRecord, GraphRecord } from './records.js';
 import { MAX_ROW_LENGTH } from './tables/dialect.js';
-import { headerPositions } from './tables/layout.js';
+import { type Columns, headerPositions } from './tables/layout.js';
 import { type Parsed, parseRow, type ReadOptions, RowError } from './tables/read-table.js';
 import { readText, writeText } from './text-file.js';
 
@@ -16,15 +16,21 @@ export interface JsonOptions extends ReadOptions, FactMapping {
 }
 
 /** One JSON object a line: a fact, with the keys that a table has as columns, or an `id` with `label` and `types`. */
-export async function* readJsonLines(
+export function readJsonLines(path: string, options: JsonOptions): AsyncGenerator<Parsed<GraphRecord>[]> {
+  const readFacts = factReader(factTable(options), options);
+  return readObjects(path, options, (json) => readFacts(json)?.facts ?? describe(json));
+}
+
+/** Reads the records that each line's object gives. `toRecords` throws a `RowError` for a bad one. */
+export async function* readObjects<Item>(
   path: string,
-  options: JsonOptions,
-): AsyncGenerator<Parsed<GraphRecord>[]> {
-  const toRecords = recordReader(options);
+  options: ReadOptions,
+  toRecords: (json: Json) => Item[],
+): AsyncGenerator<Parsed<Item>[]> {
   let line = 0;
   let isFirst = true;
   for await (const lines of linesOf(readText(path, options.onBytes))) {
-    yield lines.flatMap((text): Parsed<GraphRecord>[] => {
+    yield lines.flatMap((text): Parsed<Item>[] => {
       line++;
       if (text.length > MAX_ROW_LENGTH)
         throw new Error(`${path}:${line}: A line may hold ${MAX_ROW_LENGTH} characters`);
@@ -76,8 +82,8 @@ function parseObject(text: string): Json {
   return json as Json;
 }
 
-function recordReader(options: JsonOptions): (json: Json) => GraphRecord[] {
-  const table = factTable(options);
+/** Gives an object's facts, and the text of any other column of the table. Nothing, if its keys are not a fact's. */
+export function factReader(table: Columns<string>, options: JsonOptions) {
   const ignored = new Set<string>();
   // Lines mostly have the keys of the line before.
   let last: { keys: string; positions: Positions | undefined } | undefined;
@@ -105,9 +111,9 @@ function recordReader(options: JsonOptions): (json: Json) => GraphRecord[] {
     };
   }
 
-  return (json) => {
+  return (json: Json) => {
     const positions = positionsOf(Object.keys(json));
-    if (!positions) return describe(json);
+    if (!positions) return undefined;
     const values = Object.values(json);
     const field = (name: string) => values[positions[name] ?? values.length] ?? undefined;
     const optional = (name: string) => (field(name) === undefined ? undefined : toText(field(name), name));
@@ -123,12 +129,13 @@ function recordReader(options: JsonOptions): (json: Json) => GraphRecord[] {
     const given = [object ?? value].flat();
     if (given.length === 0) throw new RowError('The object is missing');
     const isLink = value === undefined && !datatype && !language;
-    return given.map((item) => ({
+    const facts = given.map((item): FactRecord => ({
       subject,
       predicate,
       object: isLink ? toText(item, 'object') : toLiteral(item, datatype, language),
       source,
     }));
+    return { facts, optional };
   };
 }
 

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { claimStep } from '../../jobs/claim-step.js';
 import type { Job } from '../../jobs/steps.js';
+import { claimShelf } from '../../knowledge/claims/shelves.js';
 import { importClaims } from '../../knowledge/claims/write-claims.js';
 import { emptyDatabases } from '../../testing/stores.js';
 import { runCli } from '../testing/run-cli.js';
@@ -45,6 +46,25 @@ test('claims are imported from a spreadsheet, listed, filled in, undone and forg
     'Forgot 1 claim\nFused 1 triple from 2 sources',
   );
 }, 120_000);
+
+test('claims come as JSON Lines too', async () => {
+  const { store, home, env } = await openEmpty();
+  const lines = [
+    { subject: 'ann', predicate: 'age', value: 34, extractor: 'letters', score: 0.8 },
+    { subject: 'ann', predicate: 'knows', object: 'bob', confidence: 80 },
+    { id: 'ann', label: 'Ann' },
+  ];
+  await writeFile(join(home, 'claims.jsonl'), lines.map((line) => JSON.stringify(line)).join('\n'));
+  expect((await runCli(env, 'claims', 'import', 'claims.jsonl', '--no-fuse')).stderr).toMatch(
+    /:2: Expected a confidence.*\n.*:3: Expected subject/,
+  );
+  expect(await store.notePage(claimShelf, { limit: 9 })).toEqual([
+    {
+      triple: { subject: 'ann', predicate: 'age', object: { text: '34', datatype: 'integer' } },
+      reports: [{ source: 'letters', confidence: 0.8 }],
+    },
+  ]);
+});
 
 test('a nightly run fills in nothing until a threshold is set', async () => {
   const { store, home } = await openEmpty();

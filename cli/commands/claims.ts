@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import type { ClaimImportOptions } from '../manage-claims.js';
 
 const run = () => import('../manage-claims.js');
 
@@ -8,14 +9,17 @@ export const claimsCommand = new Command('claims').description(
 
 claimsCommand
   .command('import')
-  .description('add claims from TSV or CSV files, and fuse them')
+  .description('add claims from TSV, CSV or JSON Lines, and fuse them')
   .argument(
     '<file...>',
     'subject, predicate, object, and optionally source and confidence; - for standard input',
   )
+  .addOption(
+    new Option('--format <name>', "instead of going by the files' names").choices(['table', 'jsonl']),
+  )
   .option('--source <name>', "who makes the claims that name nobody (default: the file's name)")
   .option('--no-fuse', 'leave the fusing to a later command or the nightly run')
-  .action(async (files: string[], options: { source?: string; fuse: boolean }) =>
+  .action(async (files: string[], options: ClaimImportOptions) =>
     (await run()).importClaimFiles(files, options),
   );
 

@@ -7,6 +7,12 @@ const SAMPLE_LINES = 200;
 /** The dialect whose separator makes the most full rows at the start of a file, whatever the file's name. */
 export function dialectOfText(start: string, width: number): Dialect {
   const lines = start.split(/[\r\n]+/, SAMPLE_LINES);
+  // Three keys would pass for three cells.
+  if (/^\{\s*"[^"\t]*"\s*:[^\t]*\}\s*$/.test(lines.find(Boolean) ?? ''))
+    throw new TableError(
+      1,
+      'This looks like JSON Lines, not a table. Name it *.jsonl, or give --format jsonl',
+    );
   const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ''));
   const [best, second] = [',', ';', '|']
     .map((separator) => ({

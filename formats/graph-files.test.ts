@@ -198,6 +198,14 @@ test('no CSV cell can be taken for a formula', async () => {
   expect(cells.map((cell) => cell[0])).toEqual(Array(6).fill('"'));
 });
 
+test('nor can what follows a semicolon', async () => {
+  const path = join(folder, 'formulas.csv');
+  const facts = [fact('a', 'b;"=1', 'c;=1+1;'), fact('a', 'p', { text: 'd; @e', datatype: 'string' })];
+  await writeFacts(path, Readable.from([facts]));
+  expect(readFileSync(path, 'utf8')).not.toMatch(/;[ "]*[=@]/);
+  expect(await records(readFacts(path))).toEqual(facts);
+});
+
 test('a file is replaced whole or not at all, and stays as private as it was', async () => {
   const own = mkdtempSync(join(folder, 'own-'));
   const path = join(own, 'facts.tsv');

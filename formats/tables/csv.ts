@@ -5,6 +5,9 @@ import { type Dialect, MAX_ROW_LENGTH, type Row, TableError } from './dialect.js
 
 const LINE_BREAK = /\r\n|\n|\r/g;
 const PADDED_QUOTES = /^"(.*)"\s+$/s;
+/** A spreadsheet that expects semicolons starts a cell after each, quoted or not. */
+const BEFORE_FORMULA = /;(?=[ "]*[=+\-@])/g;
+const TAGGED_TEXT = /^".*"/s;
 const STRAY_QUOTE = 'A quote opens here and does not close at the end of its cell';
 
 export function csv(separator: string): Dialect {
@@ -53,8 +56,11 @@ export function csv(separator: string): Dialect {
       }
     },
     // A spreadsheet would run it as a formula.
-    misreads: (cell) => /^[=+\-@]/.test(cell),
+    misreads: (cell) => /^[=+\-@]/.test(cell) || cell.search(BEFORE_FORMULA) >= 0,
     line: (cells) =>
-      cells.map((cell) => (/[",;|]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(separator),
+      cells
+        .map((cell) => cell.replace(TAGGED_TEXT, (text) => text.replace(BEFORE_FORMULA, '\\u003b')))
+        .map((cell) => (/[",;|]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell))
+        .join(separator),
   };
 }

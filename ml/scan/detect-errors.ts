@@ -10,22 +10,17 @@ import { ALL_FEATURES, FEATURE_COUNT } from '../scorer/feature-layout.js';
 import { fitNetworks } from '../scorer/fit-network.js';
 import { MAX_LIST_ROWS, readList } from '../scorer/lessons.js';
 import { networkRunner } from '../scorer/network.js';
-import { bendBelowOne } from '../scorer/probability.js';
 import { trainBlind } from '../training/train-factors.js';
 import { describeFold, type FoldDescription } from './describe-fold.js';
+import { errorChances } from './error-chances.js';
 
 const FOLDS = 4;
 const MISTAKES_WANTED = 150_000;
 const MAX_MISTAKES_PER_FACT = 3;
-/** No graph is taken to be cleaner than this, or nothing in it could ever be flagged. */
-const MIN_ERROR_RATE = 0.01;
-const SHARPNESS = 2;
 
 /**
- * The chance that each stored link is wrong. A network learns to tell stored facts from made-up mistakes, on the
- * scorer's features. If a share ε of the stored facts are such mistakes, and the network gives odds r that a row is
- * stored rather than made up, then it is a mistake with probability ε / r. A merely rare fact is as rare among
- * mistakes, so its odds stay even and it is not flagged.
+ * The chance that each stored link is wrong. A network learns to tell true facts from made-up mistakes, on the scorer's
+ * features. A merely rare fact is as rare among mistakes, so its odds stay even and it is not flagged.
  */
 export async function detectErrors(
   run: Run,
@@ -77,7 +72,7 @@ export async function detectErrors(
     lessons,
     used: ALL_FEATURES,
     ceilings,
-    loss: 'pointwise',
+    loss: 'doubting',
     seed,
   });
   const runner = networkRunner(team.arena, MAX_LIST_ROWS);
@@ -94,15 +89,5 @@ export async function detectErrors(
       });
     });
   }
-  const errorRate = errorRateOf(ofFacts, ofMistakes);
-  return {
-    links,
-    chances: Float64Array.from(ofFacts, (logit) => bendBelowOne(errorRate * Math.exp(-logit), SHARPNESS)),
-  };
-}
-
-/** Hardly any true fact looks as bad as the worse half of the mistakes, so those that do are half of the errors. */
-function errorRateOf(ofFacts: Float32Array, ofMistakes: number[]): number {
-  const median = Float32Array.from(ofMistakes).sort()[ofMistakes.length >> 1];
-  return Math.max(MIN_ERROR_RATE, (2 * ofFacts.filter((logit) => logit < median).length) / ofFacts.length);
+  return { links, chances: errorChances(ofFacts, ofMistakes) };
 }

@@ -20,7 +20,7 @@ const DECAY = 0.03;
 /** The predicates' own heads learn by Adagrad, which holds back those with few lists. */
 const HEAD_RATE = 0.08;
 const HEAD_ACCUMULATOR = 0.1;
-const STARTING_LOGIT: Record<Loss, number> = { pointwise: 0, listwise: -6 };
+const STARTING_LOGIT: Record<Loss, number> = { doubting: 0, listwise: -6 };
 
 export interface Fitting {
   lessons: Lessons[];

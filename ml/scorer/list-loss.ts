@@ -1,13 +1,17 @@
 import type { Lessons } from './lessons.js';
 import { oddsOf } from './network.js';
 
-/**
- * Log loss on each row fits the level of the chances. A softmax of each positive against its list's negatives fits
- * their order, and has nearly the same optimum, so adding it ranks better and stays calibrated.
- */
 export const LOSSES = {
-  pointwise: { ofRows: 1, ofLists: 0 },
-  listwise: { ofRows: 0.2, ofLists: 1.6 },
+  /**
+   * Log loss on each row fits the level of the chances. A softmax of each positive against its list's negatives fits
+   * their order, and has nearly the same optimum, so adding it ranks better and stays calibrated.
+   */
+  listwise: { ofRows: 0.2, ofLists: 1.6, floor: 0 },
+  /**
+   * Log loss where some positives are really negatives, so that the odds of the label never fall below a floor. Without
+   * one, the network would learn to think better of just those kinds of error that the graph holds.
+   */
+  doubting: { ofRows: 1, ofLists: 0, floor: 0.15 },
 };
 export type Loss = keyof typeof LOSSES;
 
@@ -31,7 +35,7 @@ export function toSlopes(
   loss: Loss,
   ceiling: number,
 ): void {
-  const { ofRows, ofLists } = LOSSES[loss];
+  const { ofRows, ofLists, floor } = LOSSES[loss];
   const { labels, weights } = lessons;
   const first = lessons.firstRows[list];
   const count = lessons.firstRows[list + 1] - first;
@@ -47,7 +51,7 @@ export function toSlopes(
   let pressure = 0;
   for (let i = 0; i < count; i++) if (labels[first + i]) pressure += weights[first + i] * pullOf(i);
   for (let i = 0; i < count; i++) {
-    const ofRow = odds[i] / (1 + odds[i]) - labels[first + i];
+    const ofRow = odds[i] / (1 + floor + odds[i]) - (labels[first + i] * odds[i]) / (floor + odds[i]);
     const ofList = labels[first + i] ? -wrong * pullOf(i) : sharpened[i] * pressure;
     // How the log odds move with the output: less and less towards the ceiling.
     const give = 1 - (odds[i] * (1 - ceiling)) / ceiling;

@@ -16,7 +16,7 @@ export function coverageFor(chance: number, heldOutShare: number): number {
 }
 
 /** A smooth min(ratio, 1) that keeps order. The sharper it is, the further up it follows the ratio. */
-export function bendBelowOne(ratio: number, sharpness: number): number {
+function bendBelowOne(ratio: number, sharpness: number): number {
   return (1 + ratio ** -sharpness) ** (-1 / sharpness);
 }
 

@@ -7,4 +7,6 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   globalSetup: '<rootDir>/testing/global-setup.ts',
   testTimeout: 120_000,
+  // Suites often wait, for Neo4j or a child process, so every core gets one.
+  maxWorkers: '100%',
 };

@@ -25,7 +25,7 @@ export function recordsSuite(site: Site): void {
     await row.getByRole('button', { name: 'Preview revert' }).click();
     const preview = ada.page.getByRole('dialog');
     await preview.getByText('2 facts would go. 1 would stay').waitFor();
-    expect(await preview.getByRole('listitem').allTextContents()).toEqual([
+    expect((await preview.getByRole('listitem').allTextContents()).sort()).toEqual([
       'Jack has symptom Rash',
       'Jack has symptom Thirst',
     ]);

@@ -89,7 +89,8 @@ export function reviewSuite(site: Site): void {
     const onRecord = async (subject: string, line: string) => {
       await ada.open(`explore?entity=${subject}`);
       const rest = line.slice(labels.get(subject)!.length + 1);
-      return (await ada.facts('On record')).find((fact) => fact.startsWith(rest));
+      // Two patients may have the same name.
+      return (await ada.facts('On record')).filter((fact) => fact.startsWith(rest)).join('\n');
     };
     expect(await onRecord(accepted.subject, queue[0])).toContain('prediction Stored');
     expect(await onRecord(rejected.subject, queue[1])).toContain('steward:Ada Refuted');

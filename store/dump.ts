@@ -1,4 +1,5 @@
 import type { NoteRecord, Reader } from './backend.js';
+import { batchesOf } from './groups.js';
 import type { Entity, Predicate, Provenance, SourcedStatement, Statement } from './records.js';
 
 /** A piece of all that a store holds, the same from either kind. */
@@ -20,6 +21,8 @@ export interface Frozen extends Pick<Reader, 'predicates' | 'logPosition'> {
 /** So few that a part fits in one string even if every item is at the limits. */
 const PART_SIZE = 1000;
 
+const sliced = <Item>(items: Item[]) => batchesOf(items, PART_SIZE);
+
 export async function* partsOf(frozen: Frozen): AsyncIterable<Part> {
   yield { kind: 'log', position: await frozen.logPosition() };
   for (const items of sliced(await frozen.predicates())) yield { kind: 'predicates', items };
@@ -35,8 +38,4 @@ export async function* partsOf(frozen: Frozen): AsyncIterable<Part> {
       for (const items of sliced(group)) yield { kind: 'statements', provenance, items };
   }
   for await (const batch of frozen.notes()) for (const items of sliced(batch)) yield { kind: 'notes', items };
-}
-
-function* sliced<Item>(items: Item[]): Iterable<Item[]> {
-  for (let start = 0; start < items.length; start += PART_SIZE) yield items.slice(start, start + PART_SIZE);
 }

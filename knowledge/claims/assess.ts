@@ -8,12 +8,13 @@ import {
   type Profile,
 } from '../../ml/fusion/items.js';
 import { isUnconfirmed } from '../../store/fills.js';
+import { batchesOf } from '../../store/groups.js';
 import type { Triple } from '../../store/records.js';
 import type { NoteReader } from '../../store/store.js';
 import { tripleKey } from '../../store/triple-key.js';
 import type { Knowledge } from '../knowledge.js';
 import { addPriors, byItem, type Case, itemOf } from './cases.js';
-import { batchesOf, type Claim, claimShelf, itemKey, itemRank, profileShelf } from './shelves.js';
+import { type Claim, claimShelf, itemKey, itemRank, profileShelf } from './shelves.js';
 
 export interface Assessment extends Case, Omit<Fused, 'reports'> {
   reports: (Case['reports'][number] & Fused['reports'][number])[];

@@ -3,7 +3,8 @@ import type { Item, Standing } from '../../ml/fusion/items.js';
 import { groupBy } from '../../store/groups.js';
 import { isLink } from '../fact.js';
 import type { Knowledge } from '../knowledge.js';
-import { batchesOf, type Claim, itemKey, valueOf } from './shelves.js';
+import { scoreLinks } from '../predict.js';
+import { type Claim, itemKey, valueOf } from './shelves.js';
 
 export interface Case extends Claim {
   /** An unconfirmed fill is open. */
@@ -13,18 +14,14 @@ export interface Case extends Claim {
   prior?: number;
 }
 
-const LINKS_PER_TURN = 200;
-
 /** Gives the open cases the live model's probability, where it has one. */
-export async function addPriors({ inference, pause }: Knowledge, cases: readonly Case[]): Promise<void> {
+export async function addPriors(knowledge: Knowledge, cases: readonly Case[]): Promise<void> {
   const open = cases.filter(({ standing, triple }) => standing === 'open' && isLink(triple));
-  const predictor = open.length > 0 ? await inference.current() : undefined;
+  const predictor = open.length > 0 ? await knowledge.inference.current() : undefined;
   if (!predictor) return;
-  for (const batch of batchesOf(open, LINKS_PER_TURN)) {
-    for (const [index, score] of predictor.score(batch.map(({ triple }) => triple).filter(isLink)).entries())
-      if (typeof score !== 'string') batch[index].prior = score.probability;
-    await pause?.();
-  }
+  const links = open.map(({ triple }) => triple).filter(isLink);
+  for (const [index, score] of (await scoreLinks(knowledge, predictor, links)).entries())
+    if (typeof score !== 'string') open[index].prior = score.probability;
 }
 
 export const byItem = <Member extends Claim>(claims: readonly Member[]): Member[][] =>

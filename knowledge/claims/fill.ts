@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { hasOneValue, ownerKey } from '../../ml/fusion/items.js';
 import { oneValueShare } from '../../ml/fusion/one-value.js';
 import { FILL, isUnconfirmed } from '../../store/fills.js';
-import { groupBy } from '../../store/groups.js';
+import { batchesOf, groupBy } from '../../store/groups.js';
+import { readShelf } from '../../store/read-shelf.js';
 import type { Triple } from '../../store/records.js';
 import type { Shelf } from '../../store/store.js';
 import { tripleKey } from '../../store/triple-key.js';
@@ -12,16 +13,7 @@ import { Refusal } from '../refusal.js';
 import { recordDeeds, type Signature } from '../review/audit.js';
 import { editDossiers, suggestionShelf } from '../review/dossier.js';
 import { storedValues } from './assess.js';
-import {
-  batchesOf,
-  claimShelf,
-  type Fill,
-  fillShelf,
-  itemKey,
-  profileShelf,
-  queueShelf,
-  readShelf,
-} from './shelves.js';
+import { claimShelf, type Fill, fillShelf, itemKey, profileShelf, queueShelf } from './shelves.js';
 
 export interface FillOptions {
   threshold: number;

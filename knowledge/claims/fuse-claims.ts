@@ -2,6 +2,8 @@ import { fuse } from '../../ml/fusion/fuse.js';
 import { ownerKey } from '../../ml/fusion/items.js';
 import { learnProfiles } from '../../ml/fusion/learn-profiles.js';
 import type { ValueCounts } from '../../ml/fusion/one-value.js';
+import { batchesOf } from '../../store/groups.js';
+import { readShelf } from '../../store/read-shelf.js';
 import { recogniser, watchErasures } from '../../store/tombstones.js';
 import { tripleKey } from '../../store/triple-key.js';
 import type { Knowledge } from '../knowledge.js';
@@ -9,14 +11,13 @@ import { rulingShelf, standingRuling } from '../review/dossier.js';
 import { addPriors, byItem, type Case, itemOf } from './cases.js';
 import { queueEntry, updateQueue } from './queues.js';
 import {
-  batchesOf,
+  BATCH_SIZE,
   claimShelf,
   entityOf,
   itemKey,
   profileShelf,
   type QueuedClaim,
   queueShelf,
-  readShelf,
 } from './shelves.js';
 
 export interface FusionSummary {
@@ -107,7 +108,7 @@ async function compareWithGraph({ store }: Knowledge, cases: Map<string, Case>) 
 /** A verdict on a claim that was once open can teach the worth of the prior too, since its prior was kept. */
 async function markVerdicts({ store }: Knowledge, cases: Map<string, Case>, queue: Map<string, QueuedClaim>) {
   const settled = [...queue.keys()].filter((key) => (cases.get(key)?.standing ?? 'open') !== 'open');
-  for (const keys of batchesOf(settled))
+  for (const keys of batchesOf(settled, BATCH_SIZE))
     for (const [index, ruling] of (await store.notes(rulingShelf, keys)).entries()) {
       const one = cases.get(keys[index])!;
       const holds = standingRuling(ruling, one.standing)?.holds;

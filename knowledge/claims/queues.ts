@@ -1,5 +1,6 @@
 import { ownerKey, type Profile, type Report } from '../../ml/fusion/items.js';
 import { isFill, isUnconfirmed } from '../../store/fills.js';
+import { batchesOf } from '../../store/groups.js';
 import type { Triple } from '../../store/records.js';
 import { tripleKey } from '../../store/triple-key.js';
 import type { Fact } from '../fact.js';
@@ -8,7 +9,7 @@ import { listNotes, type Page, type Paging } from '../review/list-notes.js';
 import { assessClaims, type Assessment } from './assess.js';
 import type { Case } from './cases.js';
 import {
-  batchesOf,
+  BATCH_SIZE,
   claimShelf,
   type Fill,
   fillShelf,
@@ -81,7 +82,7 @@ export async function updateQueue(
   { store }: Knowledge,
   updates: { one: Case; entry: QueuedClaim }[],
 ): Promise<void> {
-  for (const batch of batchesOf(updates))
+  for (const batch of batchesOf(updates, BATCH_SIZE))
     await store.write(async (transaction) => {
       const claims = await transaction.notes(
         claimShelf,

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { ownerKey, type Profile, type Report } from '../../ml/fusion/items.js';
 import type { Triple } from '../../store/records.js';
 import { tripleTags } from '../../store/shelves.js';
-import type { NoteReader, NoteRequest, Shelf } from '../../store/store.js';
+import type { Shelf } from '../../store/store.js';
 import { literalKey, tripleKey } from '../../store/triple-key.js';
 
 /** A triple, and each source's latest word for it. */
@@ -91,20 +91,3 @@ export const profileShelf: Shelf<Profile> = {
 
 /** Other writers and requests get a turn between batches. */
 export const BATCH_SIZE = 5000;
-
-/** A whole shelf, from the highest rank down. */
-export async function* readShelf<Note>(reader: NoteReader, shelf: Shelf<Note>): AsyncGenerator<Note[]> {
-  for (let after: NoteRequest['after']; ;) {
-    const notes = await reader.notePage(shelf, { after, limit: BATCH_SIZE });
-    if (notes.length > 0) yield notes;
-    if (notes.length < BATCH_SIZE) return;
-    const last = notes[BATCH_SIZE - 1];
-    after = { key: shelf.keyOf(last), rank: shelf.rankOf?.(last) ?? 0 };
-  }
-}
-
-export function batchesOf<Item>(items: readonly Item[], size = BATCH_SIZE): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
-    items.slice(at * size, (at + 1) * size),
-  );
-}

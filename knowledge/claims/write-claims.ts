@@ -1,4 +1,5 @@
 import { idProblem, tripleProblem } from '../../store/limits.js';
+import { readShelf } from '../../store/read-shelf.js';
 import type { Triple } from '../../store/records.js';
 import type { Store, Transaction } from '../../store/store.js';
 import { tripleKey } from '../../store/triple-key.js';
@@ -10,7 +11,7 @@ import { Refusal } from '../refusal.js';
 import { parseTriples, type TripleInput } from '../triple-input.js';
 import { type Assessment, assessWithRivals } from './assess.js';
 import { queueEntry, updateQueue } from './queues.js';
-import { type Claim, claimShelf, queueShelf, readShelf } from './shelves.js';
+import { type Claim, claimShelf, queueShelf } from './shelves.js';
 
 export interface ClaimInput extends TripleInput {
   source: string;

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { readShelf } from '../../store/read-shelf.js';
 import { flagShelf } from '../../store/shelves.js';
 import type { NoteRequest, Shelf } from '../../store/store.js';
 import { fillShelf, queueShelf } from '../claims/shelves.js';
@@ -25,12 +26,10 @@ async function countNotes<Note>(
   shelf: Shelf<Note>,
   filter?: Pick<NoteRequest, 'having' | 'without'>,
 ): Promise<number> {
-  let after: NoteRequest['after'];
-  for (let count = 0; ; count += PAGE_SIZE) {
-    const notes = await store.notePage(shelf, { ...filter, after, limit: PAGE_SIZE });
-    if (notes.length < PAGE_SIZE) return count + notes.length;
-    const last = notes[PAGE_SIZE - 1];
-    after = { key: shelf.keyOf(last), rank: shelf.rankOf?.(last) ?? 0 };
+  let count = 0;
+  for await (const notes of readShelf(store, shelf, { ...filter, limit: PAGE_SIZE })) {
+    count += notes.length;
     await setImmediate();
   }
+  return count;
 }

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { readShelf } from '../../store/read-shelf.js';
 import type { Triple } from '../../store/records.js';
-import type { NoteRequest, Transaction } from '../../store/store.js';
+import type { Transaction } from '../../store/store.js';
 import { tripleKey } from '../../store/triple-key.js';
 import { type AuditEntry, auditShelf, COMMENT_BYTES } from './audit.js';
 import { rulingShelf } from './dossier.js';
 
-const PAGE_SIZE = 5000;
 const MASK = '[erased]';
 
 /** Empties the entries about these entities, and masks the comments of all others. It reads the whole trail. */
@@ -16,8 +16,7 @@ export async function redactAudit(
 ): Promise<void> {
   const isAbout = (entry: AuditEntry) =>
     triplesOf(entry).some(({ subject, object }) => ids.has(subject) || ids.has(object));
-  for (let after: NoteRequest['after']; ; await nextTurn()) {
-    const page = await transaction.notePage(auditShelf, { after, limit: PAGE_SIZE });
+  for await (const page of readShelf(transaction, auditShelf)) {
     const changed = page.flatMap((entry): AuditEntry[] => {
       const { id, at, action, steward, undoes } = entry;
       if (isAbout(entry)) return [{ id, at, action, steward, undoes, redacted: true }];
@@ -26,9 +25,7 @@ export async function redactAudit(
     });
     await transaction.putNotes(auditShelf, changed);
     await liftRulings(transaction, page.filter(isAbout));
-    if (page.length < PAGE_SIZE) return;
-    const { id } = page[PAGE_SIZE - 1];
-    after = { key: id, rank: Number(id) };
+    await nextTurn();
   }
 }
 

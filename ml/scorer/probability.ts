@@ -15,12 +15,13 @@ export function coverageFor(chance: number, heldOutShare: number): number {
   return chance / (chance + heldOutShare * (1 - chance));
 }
 
+const SHARPNESS = 10;
+
 /** A smooth min(ratio, 1) that keeps order. The sharper it is, the further up it follows the ratio. */
-function bendBelowOne(ratio: number, sharpness: number): number {
-  return (1 + ratio ** -sharpness) ** (-1 / sharpness);
+function bendBelowOne(ratio: number): number {
+  return (1 + ratio ** -SHARPNESS) ** (-1 / SHARPNESS);
 }
 
-const SHARPNESS = 10;
 /** No estimate of coverage is good enough to justify more. */
 const HIGHEST = 0.99;
 
@@ -30,7 +31,7 @@ const HIGHEST = 0.99;
  */
 export function probabilityOf(logit: number, chanceOfHeldOut: number, ceiling: number): number {
   const ratio = sigmoid(logit) / chanceOfHeldOut;
-  const bounded = ceiling <= chanceOfHeldOut ? ratio : bendBelowOne(ratio, SHARPNESS);
+  const bounded = ceiling <= chanceOfHeldOut ? ratio : bendBelowOne(ratio);
   // The last term keeps the very surest triples apart, where the first has run out of digits.
   return (HIGHEST - 0.01) * bounded + 0.01 * sigmoid(logit);
 }

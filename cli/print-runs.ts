@@ -3,15 +3,21 @@ import type { TrainingRun } from '../jobs/runs.js';
 import { count, table } from './print.js';
 
 export function versionTable(versions: ListedVersion[]): string {
-  const rows = versions.map(({ version, state, factorModel, facts, mrr, popularityMrr, reasons }) => [
-    version,
-    state.replace('-', ' '),
-    ...[factorModel, facts?.toString(), mrr?.toFixed(3), popularityMrr?.toFixed(3)].map(
-      (cell) => cell ?? '-',
-    ),
-    reasons.join('. '),
+  const rows = versions.map(
+    ({ line, version, state, method, examples, measure, score, baseline, reasons }) => [
+      version,
+      state.replace('-', ' '),
+      line,
+      ...[method, examples?.toString(), measure, score?.toFixed(3), baseline?.toFixed(3)].map(
+        (cell) => cell ?? '-',
+      ),
+      reasons.join('. '),
+    ],
+  );
+  return table([
+    ['Version', 'State', 'Line', 'Method', 'Examples', 'Measure', 'Score', 'Baseline', 'Notes'],
+    ...rows,
   ]);
-  return table([['Version', 'State', 'Factors', 'Facts', 'MRR', 'Popularity', 'Notes'], ...rows]);
 }
 
 export function runTable(runs: TrainingRun[]): string {
@@ -21,9 +27,18 @@ export function runTable(runs: TrainingRun[]): string {
     run.trigger,
     run.status,
     run.version ?? '-',
-    [run.progress?.stage, ...run.reasons, findingsLine(run)].filter(Boolean).join('. '),
+    [run.progress?.stage, ...run.reasons, ...lineNotes(run), findingsLine(run)].filter(Boolean).join('. '),
   ]);
   return table([['Run', 'Started', 'Trigger', 'Status', 'Version', 'Notes'], ...rows]);
+}
+
+/** The other lines that it trained, and what it had too little to learn. A failed run has said so already. */
+function lineNotes({ lines, status, version: ofFacts }: TrainingRun): string[] {
+  if (status === 'failed') return [];
+  return lines.flatMap(({ line, version, reasons }) => {
+    if (!version) return `No model of ${line}: ${reasons.join('. ')}`;
+    return version === ofFacts || reasons.length > 0 ? [] : `Trained ${line} ${version}`;
+  });
 }
 
 export function findingsLine({ findings }: TrainingRun): string | undefined {

@@ -31,12 +31,15 @@ export function runNow(
 }
 
 export function succeeded(run: TrainingRun): TrainingRun {
-  const { status, version, reasons } = run;
+  const { status, lines, reasons } = run;
   if (status === 'failed') throw new Error(reasons[0]);
   if (status !== 'refused') return run;
+  const commands = lines.flatMap(({ version, reasons }) =>
+    version && reasons.length > 0 ? `"surmise models promote ${version}"` : [],
+  );
   throw new Error(
     `The new model will not be served. ${reasons.join('. ')}. ` +
-      `To serve it all the same, run "surmise models promote ${version}"`,
+      `To serve it all the same, run ${commands.join(' and ')}`,
   );
 }
 

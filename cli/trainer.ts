@@ -2,20 +2,25 @@
 import { once } from 'node:events';
 import { claimStep } from '../jobs/claim-step.js';
 import { collectGarbage } from '../jobs/collect-garbage.js';
+import { demandModel } from '../jobs/learn-line.js';
 import { fenced } from '../jobs/lease.js';
 import type { TrainingRun } from '../jobs/runs.js';
 import { type Job, scanStep, syncStep, trainStep } from '../jobs/steps.js';
 import type { Assignment, TrainerMessage } from '../jobs/supervise.js';
 import type { Progress } from '../ml/run.js';
 import { StoreError } from '../store/store-error.js';
+import { lastTombstoneKey } from '../store/tombstones.js';
 import { type Settings, withStore } from './settings.js';
 
 type Step = (job: Job & Omit<Settings, 'store'>) => Promise<unknown>;
 
+/** One for each kind of model line. */
+const learning: Step[] = [trainStep];
+
 /** In order. A step that throws ends the run as failed. */
 const steps: Record<TrainingRun['task'], Step[]> = {
-  'train-and-scan': [syncStep, trainStep, scanStep, claimStep],
-  train: [trainStep],
+  'train-and-scan': [syncStep, ...learning, demandModel, scanStep, claimStep],
+  train: [...learning, demandModel],
   scan: [scanStep],
 };
 
@@ -33,8 +38,9 @@ process.on('disconnect', () => process.exit(1));
 const [assignment] = (await once(process, 'message')) as [Assignment];
 await withStore(async (store, settings) => {
   const onProgress = (progress: Progress) => void tell({ progress });
+  const job = { ...settings, ...assignment, onProgress, lastTombstone: await lastTombstoneKey(store) };
   for (const step of steps[assignment.run.task]) {
-    await step({ ...settings, ...assignment, store: fenced(store, assignment.run.id), onProgress });
+    await step({ ...job, store: fenced(store, assignment.run.id) });
     collectGarbage();
   }
 }).then(() => process.exit(0), fail);

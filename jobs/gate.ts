@@ -1,5 +1,7 @@
 import type { HeldOutScores } from '../knowledge/inference/held-out-scores.js';
+import type { HeldOutCases } from '../knowledge/inference/lines.js';
 import type { PredicateReport } from '../knowledge/inference/model-report.js';
+import { mean } from '../ml/evaluate/mean.js';
 
 /** What the gate needs of a model version. */
 export interface Contender {
@@ -50,6 +52,21 @@ export function gate(candidate: Contender, live?: Contender): string[] {
   return reasons.filter((reason) => reason !== undefined).slice(0, MAX_REASONS);
 }
 
+/** The same for any other line, case by case. */
+export function gateCases({ measure, keys, model, baseline }: HeldOutCases, live?: HeldOutCases): string[] {
+  const liveScores = new Map(Array.from(live?.keys ?? [], (key, i) => [key, live!.model[i]]));
+  const all = Array.from(keys, (key, i) => ({ key, score: model[i], rival: baseline[i] }));
+  const shared = all.flatMap(({ key, score }) =>
+    liveScores.has(key) ? [{ score, rival: liveScores.get(key)! }] : [],
+  );
+  if (!model.every(Number.isFinite)) return ['training diverged'];
+  const terms = { measure, cases: 'cases' };
+  return [
+    shortfall(all, BEHIND_POPULARITY, 'of the baseline', terms),
+    shortfall(shared, BEHIND_LIVE, 'of the live model', terms),
+  ].filter((reason) => reason !== undefined);
+}
+
 function behindPopularity(facts: Fact[], margin: Margin): string | undefined {
   const pairs = facts.map(({ score, popularity }) => ({ score, rival: popularity }));
   return shortfall(pairs, margin, 'of ranking by popularity');
@@ -97,14 +114,19 @@ function besideUsual(facts: Fact[], before: Fact[]) {
 }
 
 /** A one-sided paired test. */
-function shortfall(pairs: { score: number; rival: number }[], margin: Margin, whose: string) {
+function shortfall(
+  pairs: { score: number; rival: number }[],
+  margin: Margin,
+  whose: string,
+  { measure, cases } = { measure: 'MRR', cases: 'facts' },
+) {
   if (pairs.length < MIN_FACTS) return undefined;
-  const losses = pairs.map(({ score, rival }) => (1 - margin.share) * rival - score);
+  const losses = pairs.map(({ score, rival }) => rival - margin.share * Math.abs(rival) - score);
   const loss = mean(losses);
   const standardError = Math.sqrt(mean(losses.map((own) => (own - loss) ** 2)) / (pairs.length - 1));
   if (loss <= Math.max(NEGLIGIBLE, margin.errors * standardError)) return undefined;
   const [ours, theirs] = [meanScore(pairs), mean(pairs.map(({ rival }) => rival))];
-  return `MRR ${ours.toFixed(3)} on ${pairs.length} held-out facts is below the ${theirs.toFixed(3)} ${whose}`;
+  return `${measure} ${ours.toFixed(3)} on ${pairs.length} held-out ${cases} is below the ${theirs.toFixed(3)} ${whose}`;
 }
 
 function eachPredicate<Item extends Fact>(
@@ -130,5 +152,4 @@ function factsOf({ heldOut: { keys, links, model, popularity }, report }: Conten
   });
 }
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 const meanScore = (facts: { score: number }[]) => mean(facts.map(({ score }) => score));

@@ -42,11 +42,11 @@ describeEachStore('Runs', (openEmpty) => {
   test('take over from a silent holder, which can then write nothing', async () => {
     const { store, openAnother } = await openEmpty();
     const stalled = fenced(store, (await take(store)).id);
-    await stalled.write((transaction) => writeMark(transaction, 'trained', 'in time'));
+    await stalled.write((transaction) => writeMark(transaction, 'scanned', 'in time'));
     await take(await openAnother());
-    const late = stalled.write((transaction) => writeMark(transaction, 'trained', 'too late'));
+    const late = stalled.write((transaction) => writeMark(transaction, 'scanned', 'too late'));
     await expect(late).rejects.toThrow(LeaseLost);
-    expect(await readMark(store, 'trained')).toBe('in time');
+    expect(await readMark(store, 'scanned')).toBe('in time');
     expect((await listRuns(store, 2))[1]).toMatchObject({
       status: 'failed',
       reasons: ['Its process fell silent'],

@@ -88,7 +88,7 @@ export async function endRun(transaction: Transaction, run: TrainingRun, failure
   return ended;
 }
 
-function outcomeOf({ version, reasons, findings }: TrainingRun): TrainingRun['status'] {
-  if (version) return reasons.length > 0 ? 'refused' : 'promoted';
+function outcomeOf({ lines, reasons, findings }: TrainingRun): TrainingRun['status'] {
+  if (lines.some(({ version }) => version)) return reasons.length > 0 ? 'refused' : 'promoted';
   return findings ? 'scanned' : 'skipped';
 }

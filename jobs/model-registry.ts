@@ -1,10 +1,14 @@
-// The models folder: one file for each version, and one that says which of them is served.
+// The models folder: one file for each version, and one that says which of them is served. That is the facts'
+// line, and each other line has a folder of the same kind inside.
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { FACTS_LINE, type LineVersion } from '../knowledge/inference/lines.js';
 import type { ModelVersion } from '../knowledge/inference/model-version.js';
+import { Refusal } from '../knowledge/refusal.js';
 import { Arena } from '../ml/compute/arena.js';
+import { mean } from '../ml/evaluate/mean.js';
 import { packBundle, readBundle, verifyBundle } from './bundle.js';
 import { PARTIAL, writeWhole } from './write-whole.js';
 
@@ -14,10 +18,12 @@ const EXTENSION = '.safetensors';
 /** What a version's file says of it in its header, which can be read without loading the model. */
 export interface VersionSummary {
   trainedAt: string;
-  factorModel: string;
-  facts: number;
-  mrr: number;
-  popularityMrr: number;
+  method: string;
+  examples: number;
+  /** What the next two are: means over held-out cases, where higher is better. */
+  measure: string;
+  score: number;
+  baseline: number;
   /** Why the gate refused it, if it did. */
   reasons: string[];
 }
@@ -25,7 +31,22 @@ export interface VersionSummary {
 type Inspection = { summary: VersionSummary; problem?: never } | { summary?: never; problem: string };
 
 export const pathOf = (folder: string, version: string) => join(folder, version + EXTENSION);
-const isMissing = (error: unknown) => (error as NodeJS.ErrnoException).code === 'ENOENT';
+const isMissing = (error: unknown) => ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code!);
+
+const isLineName = (name: string) => /^[a-z][a-z\d_-]{0,99}$/.test(name);
+
+export function lineFolder(modelsFolder: string, line: string): string {
+  if (!isLineName(line)) throw new Refusal('bad-input', `There is no model line ${JSON.stringify(line)}.`);
+  return line === FACTS_LINE ? modelsFolder : join(modelsFolder, line);
+}
+
+/** The facts' line, and every other that has a saved version. */
+export async function linesIn(modelsFolder: string): Promise<string[]> {
+  const lines = [FACTS_LINE];
+  for (const name of (await filesIn(modelsFolder)).filter(isLineName).sort())
+    if ((await savedVersions(join(modelsFolder, name))).length > 0) lines.push(name);
+  return lines;
+}
 
 /** A name that sorts by time. */
 export function newVersionName(): string {
@@ -97,10 +118,12 @@ export async function inspectVersion(folder: string, version: string): Promise<I
   }
 }
 
-export async function loadVersion(folder: string, version: string): Promise<ModelVersion> {
+export const loadVersion = load<ModelVersion>;
+export const loadLineVersion = load<LineVersion<unknown>>;
+
+async function load<Version>(folder: string, version: string): Promise<Version> {
   const arena = new Arena();
-  const contents = (await readBundle(pathOf(folder, version), arena)) as Omit<ModelVersion, 'arena'>;
-  return { ...contents, arena };
+  return { ...((await readBundle(pathOf(folder, version), arena)) as Version), arena };
 }
 
 export async function loadCurrentVersion(folder: string): Promise<ModelVersion> {
@@ -109,15 +132,24 @@ export async function loadCurrentVersion(folder: string): Promise<ModelVersion> 
   return loadVersion(folder, version);
 }
 
-export async function saveVersion(
+export function saveVersion(folder: string, model: ModelVersion, reasons: string[] = []): Promise<void> {
+  const { trainedAt, factorModel, facts, quality, popularity } = model.report;
+  const figures = { measure: 'MRR', score: quality.mrr, baseline: popularity.mrr };
+  return save(folder, model, { trainedAt, method: factorModel, examples: facts, ...figures, reasons });
+}
+
+export function saveLineVersion(folder: string, model: LineVersion<unknown>, reasons: string[] = []) {
+  const { trainedAt, method, examples, heldOut } = model;
+  const figures = { measure: heldOut.measure, score: mean(heldOut.model), baseline: mean(heldOut.baseline) };
+  return save(folder, model, { trainedAt, method, examples, ...figures, reasons });
+}
+
+function save(
   folder: string,
-  { arena, ...contents }: ModelVersion,
-  reasons: string[] = [],
-): Promise<void> {
-  const { trainedAt, factorModel, facts, quality, popularity } = contents.report;
-  const figures = { facts, mrr: quality.mrr, popularityMrr: popularity.mrr };
-  const summary: VersionSummary = { trainedAt, factorModel, ...figures, reasons };
-  await writeWhole(pathOf(folder, contents.version), packBundle(contents, arena, summary));
+  { arena, ...contents }: ModelVersion | LineVersion<unknown>,
+  summary: VersionSummary,
+) {
+  return writeWhole(pathOf(folder, contents.version), packBundle(contents, arena, summary));
 }
 
 /** Saves a version and serves it, with no gate and no lock: for a folder that nothing else writes to. */

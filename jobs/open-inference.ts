@@ -3,6 +3,7 @@ import type { Inference } from '../knowledge/inference/predictor.js';
 import { type GraphSource, readSnapshot } from '../knowledge/inference/snapshot.js';
 import { collectGarbage } from './collect-garbage.js';
 import { currentVersion, liveVersion, loadVersion } from './model-registry.js';
+import { serveLines } from './serve-lines.js';
 
 export interface InferenceOptions {
   modelsFolder: string;
@@ -78,6 +79,7 @@ export async function openInference(store: GraphSource, options: InferenceOption
   startLoadingIfNew();
   await loading;
   return {
+    line: serveLines(store, modelsFolder, onError),
     async current() {
       startLoadingIfNew();
       // While a new version loads, the old one answers.

@@ -19,11 +19,20 @@ export interface TrainingRun {
   startedAt?: string;
   finishedAt?: string;
   progress?: Progress;
-  /** The model version that it trained. */
+  /** The version of the facts' model that it trained. */
   version?: string;
-  /** Why the gate refused that version, or why the run failed. */
+  /** Why the gate refused a version, or why the run failed. */
   reasons: string[];
+  lines: LineOutcome[];
   findings?: { facts: number; flags: number; suggestions: number };
+}
+
+export interface LineOutcome {
+  line: string;
+  /** None if there was too little to learn from. */
+  version?: string;
+  /** Why there is no version, or why the gate refused it. */
+  reasons: string[];
 }
 
 export const runShelf: Shelf<TrainingRun> = {
@@ -75,5 +84,5 @@ export async function newRun(
   const id = ((await listRuns(transaction, 1)).at(0)?.id ?? 0) + 1;
   await transaction.deleteNotes(runShelf, [String(id - RUNS_KEPT)]);
   const queuedAt = new Date().toISOString();
-  return { id, task, trigger, status: 'queued', attempt: 1, heartbeats: 0, queuedAt, reasons: [] };
+  return { id, task, trigger, status: 'queued', attempt: 1, heartbeats: 0, queuedAt, reasons: [], lines: [] };
 }

@@ -1,4 +1,5 @@
 import { syncSources } from '../knowledge/importing/sync-source.js';
+import { FACTS_LINE } from '../knowledge/inference/lines.js';
 import type { Coverages } from '../knowledge/inference/live-predictor.js';
 import { readSnapshot } from '../knowledge/inference/snapshot.js';
 import { checkArrivals, recordFindings } from '../knowledge/review/record-findings.js';
@@ -6,16 +7,10 @@ import type { FactorModelName } from '../ml/factors/factors.js';
 import { countOf } from '../ml/graph/triples.js';
 import type { Store } from '../store/store.js';
 import { gate } from './gate.js';
+import { renewLine } from './learn-line.js';
 import { updateRun } from './lease.js';
-import { promoteVersion, pruneVersions } from './manage-models.js';
 import { readMark, writeMark } from './marks.js';
-import {
-  deletePartialVersions,
-  liveVersion,
-  loadCurrentVersion,
-  loadVersion,
-  saveVersion,
-} from './model-registry.js';
+import { liveVersion, loadCurrentVersion, loadVersion, saveVersion } from './model-registry.js';
 import { openInference } from './open-inference.js';
 import type { RunOptions } from './run.js';
 import { scan } from './scan.js';
@@ -29,6 +24,8 @@ export interface Job extends Assignment, RunOptions {
   store: Store;
   modelsFolder: string;
   coverages?: Coverages;
+  /** The key of the last erasure before the run began. */
+  lastTombstone?: string;
 }
 
 /** Reads the sources again. One that cannot be read fails the run, so that a stale graph does not go unnoticed. */
@@ -38,30 +35,20 @@ export async function syncStep({ store, onProgress }: Job): Promise<void> {
   });
 }
 
-/** Trains a version and saves it, and serves it if it passes the gate. */
+/** Trains a version of the facts' model and saves it, and serves it if it passes the gate. */
 export async function trainStep(job: Job): Promise<void> {
-  const { store, modelsFolder, run, engine, threads, onProgress } = job;
+  const { store, run, engine, threads, onProgress } = job;
   const { snapshot, digest } = await readGraph(job);
-  const before = await liveVersion(modelsFolder);
-  // What counts is the last graph trained on, not the live model's, so that a rollback or a refusal stands.
-  const isUnchanged = before !== undefined && digest === (await readMark(store, 'trained'));
-  if (run.trigger === 'schedule' && (isUnchanged || countOf(snapshot.stored) === 0)) return;
-
-  await store.write(() => deletePartialVersions(modelsFolder));
-  const model = before?.factorModel as FactorModelName | undefined;
-  const candidate = await train(store, { model, ...job.training, engine, threads, onProgress, snapshot });
-  const { version } = candidate;
-
-  onProgress?.({ stage: 'Comparing with the live model', done: 0, total: 1 });
-  const live = await liveVersion(modelsFolder);
-  const reasons = gate(candidate, live && (await loadVersion(modelsFolder, live.version)));
-  await saveVersion(modelsFolder, candidate, reasons);
-  if (reasons.length === 0) await promoteVersion(job, version);
-  await store.write(async (transaction) => {
-    await updateRun(transaction, run.id, { version, reasons });
-    await writeMark(transaction, 'trained', digest);
+  if (run.trigger === 'schedule' && countOf(snapshot.stored) === 0) return;
+  await renewLine(job, FACTS_LINE, digest, async (folder) => {
+    const model = (await liveVersion(folder))?.method as FactorModelName | undefined;
+    const candidate = await train(store, { model, ...job.training, engine, threads, onProgress, snapshot });
+    onProgress?.({ stage: 'Comparing with the live model', done: 0, total: 1 });
+    const live = await liveVersion(folder);
+    const reasons = gate(candidate, live && (await loadVersion(folder, live.version)));
+    await saveVersion(folder, candidate, reasons);
+    return { version: candidate.version, reasons };
   });
-  await pruneVersions(job);
 }
 
 /** Refreshes the flags and suggestions. It runs after a refusal too, which is when stewards need them most. */

@@ -15,6 +15,7 @@ import type { FactorModelName } from '../ml/factors/factors.js';
 import { graphOf } from '../ml/graph/dataset.js';
 import { forwardSlot, hasEdge } from '../ml/graph/graph.js';
 import { countOf, filterTriples } from '../ml/graph/triples.js';
+import { Unlearnable } from '../ml/run.js';
 import { type Training, trainModel } from '../ml/training/train-model.js';
 import type { Triple } from '../store/records.js';
 import { newVersionName } from './model-registry.js';
@@ -55,7 +56,7 @@ export async function train(
 async function prepare(store: GraphSource, { valid, snapshot, onProgress }: TrainingOptions) {
   snapshot ??= await readSnapshot(store, (done) => onProgress?.({ stage: 'Reading the graph', done }));
   if (countOf(snapshot.stored) === 0) {
-    throw new Error(
+    throw new Unlearnable(
       'There is nothing to learn from: the graph has no facts between entities. Import some first',
     );
   }

@@ -15,3 +15,6 @@ export interface Run {
   seed: number;
   onProgress: (progress: Progress) => void;
 }
+
+/** There is too little to learn from. Its message says what is lacking. */
+export class Unlearnable extends Error {}

@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Caller } from '../knowledge/access/roles.js';
+import { type LiveLine, liveLine } from '../knowledge/inference/lines.js';
 import type { Predictor } from '../knowledge/inference/predictor.js';
 import {
   tripleKey,
@@ -44,13 +45,22 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
   });
   let reads = freshReads();
 
+  const lines = new Map<string, Promise<LiveLine<unknown> | undefined>>();
+  function pinnedLine(name: string) {
+    if (!lines.has(name)) lines.set(name, liveLine(knowledge, name));
+    return lines.get(name)!;
+  }
+
   return {
     ...knowledge,
     caller,
     turns,
     pause: () => turns.next(),
     // Whoever asks for the model is about to compute with it.
-    inference: { current: () => turns.next(reads.predictor()) },
+    inference: {
+      current: () => turns.next(reads.predictor()),
+      line: (name) => turns.next(pinnedLine(name)),
+    },
     store: {
       entities: (ids) => reads.entities(ids),
       statements: (triples) => reads.statements(triples),

@@ -22,7 +22,7 @@ export const model: Resolvers = {
   Mutation: {
     retrain: (_, __, { store }) => requestRun(store),
     promoteModel: (_, { version }, context) => promoteVersion(registryOf(context), version),
-    rollBackModel: (_, __, context) => rollBack(registryOf(context)),
+    rollBackModel: (_, { line }, context) => rollBack(registryOf(context), line),
     pruneModels: (_, { keep }, context) => pruneVersions(registryOf(context), keep),
   },
   ModelVersion: {

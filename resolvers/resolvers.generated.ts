@@ -134,6 +134,7 @@ export type ResolversTypes = {
   ModelVersion: ResolverTypeWrapper<ModelVersion>;
   ModelState: Schema.ModelState;
   TrainingRun: ResolverTypeWrapper<TrainingRun>;
+  LineOutcome: ResolverTypeWrapper<Schema.LineOutcome>;
   RunTrigger: Schema.RunTrigger;
   RunStatus: Schema.RunStatus;
   RunProgress: ResolverTypeWrapper<Schema.RunProgress>;
@@ -197,6 +198,7 @@ export type ResolversParentTypes = {
   Twin: Twin;
   ModelVersion: ModelVersion;
   TrainingRun: TrainingRun;
+  LineOutcome: Schema.LineOutcome;
   RunProgress: Schema.RunProgress;
   RunFindings: Schema.RunFindings;
   VerdictInput: Schema.VerdictInput;
@@ -296,7 +298,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   restoreImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRestoreImportArgs, 'id'>>;
   retrain?: Resolver<ResolversTypes['TrainingRun'], ParentType, ContextType>;
   promoteModel?: Resolver<ResolversTypes['ModelVersion'], ParentType, ContextType, RequireFields<Schema.MutationPromoteModelArgs, 'version'>>;
-  rollBackModel?: Resolver<ResolversTypes['ModelVersion'], ParentType, ContextType>;
+  rollBackModel?: Resolver<ResolversTypes['ModelVersion'], ParentType, ContextType, RequireFields<Schema.MutationRollBackModelArgs, 'line'>>;
   pruneModels?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType, RequireFields<Schema.MutationPruneModelsArgs, 'keep'>>;
   decide?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationDecideArgs, 'verdicts'>>;
   undo?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType, RequireFields<Schema.MutationUndoArgs, 'ids'>>;
@@ -525,14 +527,16 @@ export type TwinResolvers<ContextType = Context, ParentType extends ResolversPar
 };
 
 export type ModelVersionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ModelVersion'] = ResolversParentTypes['ModelVersion']> = {
+  line?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   version?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   state?: Resolver<ResolversTypes['ModelState'], ParentType, ContextType>;
   reasons?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   trainedAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  factorModel?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  facts?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
-  mrr?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
-  popularityMrr?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  method?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  examples?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  measure?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  score?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  baseline?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
 };
 
 export type TrainingRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TrainingRun'] = ResolversParentTypes['TrainingRun']> = {
@@ -546,7 +550,14 @@ export type TrainingRunResolvers<ContextType = Context, ParentType extends Resol
   progress?: Resolver<Schema.Maybe<ResolversTypes['RunProgress']>, ParentType, ContextType>;
   version?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   reasons?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  lines?: Resolver<Array<ResolversTypes['LineOutcome']>, ParentType, ContextType>;
   findings?: Resolver<Schema.Maybe<ResolversTypes['RunFindings']>, ParentType, ContextType>;
+};
+
+export type LineOutcomeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LineOutcome'] = ResolversParentTypes['LineOutcome']> = {
+  line?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  version?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  reasons?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type RunProgressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RunProgress'] = ResolversParentTypes['RunProgress']> = {
@@ -625,6 +636,7 @@ export type Resolvers<ContextType = Context> = {
   Twin?: TwinResolvers<ContextType>;
   ModelVersion?: ModelVersionResolvers<ContextType>;
   TrainingRun?: TrainingRunResolvers<ContextType>;
+  LineOutcome?: LineOutcomeResolvers<ContextType>;
   RunProgress?: RunProgressResolvers<ContextType>;
   RunFindings?: RunFindingsResolvers<ContextType>;
   AuditEntry?: AuditEntryResolvers<ContextType>;

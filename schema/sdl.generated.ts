@@ -705,7 +705,7 @@ enum TwinKind {
 }
 
 extend type Query {
-  "The saved model versions, newest first."
+  "The saved model versions, line by line and newest first."
   modelVersions: [ModelVersion!]! @needs(role: ADMIN)
 
   "The latest training runs, newest first. A hundred are kept."
@@ -722,26 +722,33 @@ extend type Mutation {
   "Serves a saved version, even one that the gate refused. Every server takes it up within seconds."
   promoteModel(version: ID!): ModelVersion! @needs(role: ADMIN)
 
-  "Serves the version that served before the current one, and gives it."
-  rollBackModel: ModelVersion! @needs(role: ADMIN)
+  "Serves the version that served before the current one of a line, and gives it."
+  rollBackModel(line: ID! = "facts"): ModelVersion! @needs(role: ADMIN)
 
-  "Deletes all but \`keep\` versions, and names those deleted. The live one always stays."
+  "Deletes all but \`keep\` versions of each line, and names those deleted. The live one always stays."
   pruneModels(keep: Int = 5): [ID!]! @needs(role: ADMIN)
 }
 
 "A saved model version. One that is unreadable has no figures."
 type ModelVersion {
+  "What it learned: \`facts\`, \`episodes\`, \`scenes\`, or \`task-\` and the name of a task."
+  line: ID!
   version: ID!
   state: ModelState!
   "Why the gate refused it, or why it cannot be read."
   reasons: [String!]!
   "An ISO 8601 instant."
   trainedAt: String
-  factorModel: String
-  facts: Int
-  "Mean reciprocal rank of its held-out facts."
-  mrr: Float
-  popularityMrr: Float
+  "The kind of model, such as \`complex\`."
+  method: String
+  "How many facts, episodes, scenes or entities it learned from."
+  examples: Int
+  "What \`score\` and \`baseline\` are, such as \`MRR\`. Higher is better."
+  measure: String
+  "On held-out cases."
+  score: Float
+  "The score of the commonest answers."
+  baseline: Float
 }
 
 enum ModelState {
@@ -767,12 +774,22 @@ type TrainingRun {
   finishedAt: String
   "Only while it runs."
   progress: RunProgress
-  "The model version that it trained."
+  "The version of the facts' model that it trained."
   version: ID
-  "Why the gate refused that version, or why the run failed."
+  "Why the gate refused a version, or why the run failed."
   reasons: [String!]!
+  "What came of each line that it set out to train."
+  lines: [LineOutcome!]!
   "What its scan found."
   findings: RunFindings
+}
+
+type LineOutcome {
+  line: ID!
+  "Null if there was too little to learn from."
+  version: ID
+  "Why there is no version, or why the gate refused it."
+  reasons: [String!]!
 }
 
 enum RunTrigger {
@@ -786,7 +803,7 @@ enum RunTrigger {
 enum RunStatus {
   QUEUED
   RUNNING
-  "Its model passed the gate, and went live."
+  "Its models passed the gate, and went live."
   PROMOTED
   REFUSED
   "It scanned, and trained nothing."

@@ -163,7 +163,7 @@ export type Query = {
   previewRevert: RevertPreview;
   /** The model version behind every prediction in this response; null until one is trained. */
   model?: Maybe<Model>;
-  /** The saved model versions, newest first. */
+  /** The saved model versions, line by line and newest first. */
   modelVersions: Array<ModelVersion>;
   /** The latest training runs, newest first. A hundred are kept. */
   trainingRuns: Array<TrainingRun>;
@@ -321,9 +321,9 @@ export type Mutation = {
   retrain: TrainingRun;
   /** Serves a saved version, even one that the gate refused. Every server takes it up within seconds. */
   promoteModel: ModelVersion;
-  /** Serves the version that served before the current one, and gives it. */
+  /** Serves the version that served before the current one of a line, and gives it. */
   rollBackModel: ModelVersion;
-  /** Deletes all but `keep` versions, and names those deleted. The live one always stays. */
+  /** Deletes all but `keep` versions of each line, and names those deleted. The live one always stays. */
   pruneModels: Array<Scalars['ID']['output']>;
   /**
    * Applies every verdict or none, and gives one entry for each. A triple that is already decided, or is not in the state
@@ -409,6 +409,11 @@ export type MutationRestoreImportArgs = {
 
 export type MutationPromoteModelArgs = {
   version: Scalars['ID']['input'];
+};
+
+
+export type MutationRollBackModelArgs = {
+  line?: Scalars['ID']['input'];
 };
 
 
@@ -903,17 +908,24 @@ export type TwinKind =
 
 /** A saved model version. One that is unreadable has no figures. */
 export type ModelVersion = {
+  /** What it learned: `facts`, `episodes`, `scenes`, or `task-` and the name of a task. */
+  line: Scalars['ID']['output'];
   version: Scalars['ID']['output'];
   state: ModelState;
   /** Why the gate refused it, or why it cannot be read. */
   reasons: Array<Scalars['String']['output']>;
   /** An ISO 8601 instant. */
   trainedAt?: Maybe<Scalars['String']['output']>;
-  factorModel?: Maybe<Scalars['String']['output']>;
-  facts?: Maybe<Scalars['Int']['output']>;
-  /** Mean reciprocal rank of its held-out facts. */
-  mrr?: Maybe<Scalars['Float']['output']>;
-  popularityMrr?: Maybe<Scalars['Float']['output']>;
+  /** The kind of model, such as `complex`. */
+  method?: Maybe<Scalars['String']['output']>;
+  /** How many facts, episodes, scenes or entities it learned from. */
+  examples?: Maybe<Scalars['Int']['output']>;
+  /** What `score` and `baseline` are, such as `MRR`. Higher is better. */
+  measure?: Maybe<Scalars['String']['output']>;
+  /** On held-out cases. */
+  score?: Maybe<Scalars['Float']['output']>;
+  /** The score of the commonest answers. */
+  baseline?: Maybe<Scalars['Float']['output']>;
 };
 
 export type ModelState =
@@ -938,12 +950,22 @@ export type TrainingRun = {
   finishedAt?: Maybe<Scalars['String']['output']>;
   /** Only while it runs. */
   progress?: Maybe<RunProgress>;
-  /** The model version that it trained. */
+  /** The version of the facts' model that it trained. */
   version?: Maybe<Scalars['ID']['output']>;
-  /** Why the gate refused that version, or why the run failed. */
+  /** Why the gate refused a version, or why the run failed. */
   reasons: Array<Scalars['String']['output']>;
+  /** What came of each line that it set out to train. */
+  lines: Array<LineOutcome>;
   /** What its scan found. */
   findings?: Maybe<RunFindings>;
+};
+
+export type LineOutcome = {
+  line: Scalars['ID']['output'];
+  /** Null if there was too little to learn from. */
+  version?: Maybe<Scalars['ID']['output']>;
+  /** Why there is no version, or why the gate refused it. */
+  reasons: Array<Scalars['String']['output']>;
 };
 
 export type RunTrigger =
@@ -956,7 +978,7 @@ export type RunTrigger =
 export type RunStatus =
   | 'QUEUED'
   | 'RUNNING'
-  /** Its model passed the gate, and went live. */
+  /** Its models passed the gate, and went live. */
   | 'PROMOTED'
   | 'REFUSED'
   /** It scanned, and trained nothing. */

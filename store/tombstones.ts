@@ -22,6 +22,17 @@ export function readTombstones(store: Pick<NoteReader, 'notePage'>): Promise<Tom
   return store.notePage(tombstoneShelf, { limit: Number.MAX_SAFE_INTEGER });
 }
 
+export async function lastTombstoneKey(store: Pick<NoteReader, 'notePage'>): Promise<string | undefined> {
+  return (await store.notePage(tombstoneShelf, { limit: 1 })).at(0)?.key;
+}
+
+/** A test of whether an id was erased after the tombstone with this key, if any was. `tombstones` are newest first. */
+export function erasedSince(tombstones: readonly Tombstone[], key?: string) {
+  const seen = tombstones.findIndex((tombstone) => tombstone.key === key);
+  const unseen = seen < 0 ? tombstones : tombstones.slice(0, seen);
+  return unseen.length > 0 ? recogniser(unseen) : undefined;
+}
+
 /** Lets long work ask for the tombstones that have been left since it began. */
 export async function watchErasures(
   store: NoteReader,

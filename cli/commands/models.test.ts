@@ -45,7 +45,7 @@ test('Versions are listed, rolled back, promoted and pruned, and a running serve
   await using server = await serveInBackground(database.env);
   expect((await models('rollback')).stdout).toBe('Serving v2\n');
   await until(async () => (await server.version()) === 'v2');
-  expect((await models()).stdout).toMatch(/\nv3 +set aside +complex .*\nv2 +live .*\nv1 +previous /);
+  expect((await models()).stdout).toMatch(/\nv3 +set aside +facts +complex .*\nv2 +live .*\nv1 +previous /);
 
   expect((await models('promote', '../v3')).stderr).toContain('There is no model version "../v3"');
   expect((await models('promote', 'v3')).status).toBe(0);

@@ -34,15 +34,16 @@ modelsCommand
 modelsCommand
   .command('rollback')
   .description('serve the version that served before the current one')
-  .action(async () => {
+  .argument('[line]', 'which model, as "models list" names it', 'facts')
+  .action(async (line: string) => {
     const { rollBack } = await import('../../jobs/manage-models.js');
-    console.log(`Serving ${(await withRegistry(rollBack)).version}`);
+    console.log(`Serving ${(await withRegistry((registry) => rollBack(registry, line))).version}`);
   });
 
 modelsCommand
   .command('prune')
   .description('delete old versions')
-  .option('--keep <count>', 'how many stay, the live one included (default: 5)', parseCount)
+  .option('--keep <count>', 'how many of each line stay, the live one included (default: 5)', parseCount)
   .action(async ({ keep }: { keep?: number }) => {
     const { pruneVersions } = await import('../../jobs/manage-models.js');
     const deleted = await withRegistry((registry) => pruneVersions(registry, keep));

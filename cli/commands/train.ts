@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { type FactorModelName, factorModels } from '../../ml/factors/factors.js';
 
 export const trainCommand = new Command('train')
-  .description('learn from the stored facts, and serve the result if it passes the gate')
+  .description('learn from what is stored, and serve the result if it passes the gate')
   .option('--valid <file>', 'held-out facts that never join the graph (default: a share of the stored ones)')
   .addOption(
     new Option('--model <name>', 'the factor model')
@@ -17,10 +17,18 @@ export const trainCommand = new Command('train')
     const { runNow } = await import('../run-jobs.js');
     const { loadVersion } = await import('../../jobs/model-registry.js');
     const { summariseReport } = await import('../print-report.js');
+    const { listVersions } = await import('../../jobs/manage-models.js');
+    const { versionTable } = await import('../print-runs.js');
     const facts = valid === undefined ? undefined : await readTriples(valid);
     await withStore(async (store, { modelsFolder }) => {
-      const { version } = await runNow(store, 'train', { training: { ...options, valid: facts } });
-      console.log(summariseReport(await loadVersion(modelsFolder, version!)));
+      const run = await runNow(store, 'train', { training: { ...options, valid: facts } });
+      if (run.version) console.log(summariseReport(await loadVersion(modelsFolder, run.version)));
+      const others = (await listVersions(modelsFolder)).filter(({ version }) =>
+        run.lines.some((line) => line.version === version && version !== run.version),
+      );
+      if (others.length > 0) console.log(`${run.version ? '\n' : ''}${versionTable(others)}`);
+      for (const { line, version, reasons } of run.lines)
+        if (!version) console.error(`No model of ${line}: ${reasons.join('. ')}`);
     });
   });
 

@@ -102,7 +102,7 @@ export type RunTrigger =
 export type RunStatus =
   | 'QUEUED'
   | 'RUNNING'
-  /** Its model passed the gate, and went live. */
+  /** Its models passed the gate, and went live. */
   | 'PROMOTED'
   | 'REFUSED'
   /** It scanned, and trained nothing. */
@@ -342,11 +342,11 @@ export type PrecisionQuery = { flagPrecision: Array<{ week: string, decided: num
 export type ModelRegistryQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ModelRegistryQuery = { model: { version: string } | null, modelVersions: Array<{ version: string, state: ModelState, reasons: Array<string>, trainedAt: string | null, facts: number | null, mrr: number | null }>, trainingRuns: Array<{ id: string, trigger: RunTrigger, status: RunStatus, queuedAt: string, startedAt: string | null, version: string | null, reasons: Array<string>, progress: { stage: string, done: number, total: number | null } | null, findings: { flags: number, suggestions: number } | null }> };
+export type ModelRegistryQuery = { model: { version: string } | null, modelVersions: Array<{ line: string, version: string, state: ModelState, reasons: Array<string>, trainedAt: string | null, examples: number | null, measure: string | null, score: number | null }>, trainingRuns: Array<{ id: string, trigger: RunTrigger, status: RunStatus, queuedAt: string, startedAt: string | null, version: string | null, reasons: Array<string>, lines: Array<{ line: string, version: string | null, reasons: Array<string> }>, progress: { stage: string, done: number, total: number | null } | null, findings: { flags: number, suggestions: number } | null }> };
 
-export type VersionFragment = { version: string, state: ModelState, reasons: Array<string>, trainedAt: string | null, facts: number | null, mrr: number | null };
+export type VersionFragment = { line: string, version: string, state: ModelState, reasons: Array<string>, trainedAt: string | null, examples: number | null, measure: string | null, score: number | null };
 
-export type RunFragment = { id: string, trigger: RunTrigger, status: RunStatus, queuedAt: string, startedAt: string | null, version: string | null, reasons: Array<string>, progress: { stage: string, done: number, total: number | null } | null, findings: { flags: number, suggestions: number } | null };
+export type RunFragment = { id: string, trigger: RunTrigger, status: RunStatus, queuedAt: string, startedAt: string | null, version: string | null, reasons: Array<string>, lines: Array<{ line: string, version: string | null, reasons: Array<string> }>, progress: { stage: string, done: number, total: number | null } | null, findings: { flags: number, suggestions: number } | null };
 
 export type RetrainMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -360,7 +360,9 @@ export type PromoteModelMutationVariables = Exact<{
 
 export type PromoteModelMutation = { promoteModel: { version: string } };
 
-export type RollBackModelMutationVariables = Exact<{ [key: string]: never; }>;
+export type RollBackModelMutationVariables = Exact<{
+  line: string;
+}>;
 
 
 export type RollBackModelMutation = { rollBackModel: { version: string } };
@@ -439,10 +441,10 @@ export const RestoreImport: Operation<RestoreImportMutation, RestoreImportMutati
 export const Report: Operation<ReportQuery, ReportQueryVariables> = "query Report{model{version report{trainedAt factorModel dimensions entities facts calibrationError quality{...Quality}qualityWithoutTwins{...Quality}popularity{...Quality}learningCurve{epoch loss mrr}predicates{...PredicateReport}}}}fragment Quality on RankingQuality{count mrr hits1 hits10}fragment PredicateReport on PredicateReport{predicate{id label}facts heldOut mrr popularityMrr abstains coverage reliability{from count expected observed}twins{predicate{id label}kind share}}";
 export const Rules: Operation<RulesQuery, RulesQueryVariables> = "query Rules($predicate:ID){model{report{predicates(predicate:$predicate){rules(first:6){summary cases hits}}}}}";
 export const Precision: Operation<PrecisionQuery, PrecisionQueryVariables> = "query Precision{flagPrecision{predicate{id label muted}week decided errors precision}}";
-export const ModelRegistry: Operation<ModelRegistryQuery, ModelRegistryQueryVariables> = "query ModelRegistry{model{version}modelVersions{...Version}trainingRuns(first:8){...Run}}fragment Version on ModelVersion{version state reasons trainedAt facts mrr}fragment Run on TrainingRun{id trigger status queuedAt startedAt version reasons progress{stage done total}findings{flags suggestions}}";
+export const ModelRegistry: Operation<ModelRegistryQuery, ModelRegistryQueryVariables> = "query ModelRegistry{model{version}modelVersions{...Version}trainingRuns(first:8){...Run}}fragment Version on ModelVersion{line version state reasons trainedAt examples measure score}fragment Run on TrainingRun{id trigger status queuedAt startedAt version reasons lines{line version reasons}progress{stage done total}findings{flags suggestions}}";
 export const Retrain: Operation<RetrainMutation, RetrainMutationVariables> = "mutation Retrain{retrain{id}}";
 export const PromoteModel: Operation<PromoteModelMutation, PromoteModelMutationVariables> = "mutation PromoteModel($version:ID!){promoteModel(version:$version){version}}";
-export const RollBackModel: Operation<RollBackModelMutation, RollBackModelMutationVariables> = "mutation RollBackModel{rollBackModel{version}}";
+export const RollBackModel: Operation<RollBackModelMutation, RollBackModelMutationVariables> = "mutation RollBackModel($line:ID!){rollBackModel(line:$line){version}}";
 export const PruneModels: Operation<PruneModelsMutation, PruneModelsMutationVariables> = "mutation PruneModels($keep:Int!){pruneModels(keep:$keep)}";
 export const Queue: Operation<QueueQuery, QueueQueryVariables> = "fragment Claim on Claim{id probability prior fact{...Fact}parts{base sources prior rivals}reports{source confidence weight record{claims reliability}}rivals{id probability fact{...Fact}}}fragment Fill on Fill{id probability claimedBy fact{...Fact}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}fragment Evidence on Evidence{summary facts{...Fact}refuted{...Fact}}fragment Page on PageInfo{hasNextPage endCursor}query Queue($ofFlags:Boolean!$ofSuggestions:Boolean!$ofClaims:Boolean!$ofFills:Boolean!$status:FlagStatus$predicate:ID$source:String$entity:ID$after:String){flags(status:$status predicate:$predicate source:$source entity:$entity after:$after)@include(if:$ofFlags){nodes{...Flag}pageInfo{...Page}}suggestions(predicate:$predicate entity:$entity after:$after)@include(if:$ofSuggestions){nodes{id probability fact{...Fact}}pageInfo{...Page}}claims(predicate:$predicate source:$source entity:$entity after:$after)@include(if:$ofClaims){nodes{...Claim}pageInfo{...Page}}fills(predicate:$predicate entity:$entity after:$after)@include(if:$ofFills){nodes{...Fill}pageInfo{...Page}}}fragment Flag on Flag{id probability:errorProbability objection reason fact{...Fact sources{name writtenAt}}rival{...Fact}suggestions{...Fact}evidence{...Evidence}}";
 export const SignsOfScan: Operation<SignsOfScanQuery, SignsOfScanQueryVariables> = "query SignsOfScan{model{version}open:flags(first:1){nodes{id}}unsure:flags(status:UNSURE first:1){nodes{id}}resolved:flags(status:RESOLVED first:1){nodes{id}}suggestions(first:1){nodes{id}}}";

@@ -10,7 +10,7 @@ const FOLLOW_EVERY_MS = 1500;
 export function Registry() {
   const query = useQuery(ModelRegistry, {});
   const { data } = query;
-  const live = data?.modelVersions.find(({ state }) => state === 'LIVE');
+  const live = data?.modelVersions.find(({ line, state }) => line === 'facts' && state === 'LIVE');
   const isSwapping = live !== undefined && live.version !== data?.model?.version;
   const isChanging = isSwapping || data?.trainingRuns.some(isUnderWay);
 

@@ -53,7 +53,7 @@ export function TrainingRuns({ runs }: { runs: RunFragment[] }) {
   );
 }
 
-function Notes({ status, progress, reasons, findings }: RunFragment) {
+function Notes({ status, progress, reasons, lines, findings }: RunFragment) {
   if (status === 'QUEUED') return 'Waiting for a worker';
   if (status === 'SKIPPED') return 'Nothing had changed';
   if (progress) {
@@ -66,5 +66,8 @@ function Notes({ status, progress, reasons, findings }: RunFragment) {
   }
   const found =
     findings && `${counted(findings.flags, 'flag')}, ${counted(findings.suggestions, 'suggestion')}`;
-  return <div className="reasons">{[...reasons, found].filter(Boolean).join('. ')}</div>;
+  const unlearned = lines.flatMap(({ line, version, reasons }) =>
+    version || status === 'FAILED' ? [] : `No model of ${line}: ${reasons.join('. ')}`,
+  );
+  return <div className="reasons">{[...reasons, ...unlearned, found].filter(Boolean).join('. ')}</div>;
 }

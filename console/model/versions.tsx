@@ -25,13 +25,15 @@ export function Versions({ versions }: { versions: VersionFragment[] }) {
       await request(PromoteModel, { version });
       return { title: 'Promoted', detail: version };
     });
-  const rollBack = () =>
+  const rollBack = (line: string) =>
     write(async () => ({
       title: 'Rolled back',
-      detail: (await request(RollBackModel, {})).rollBackModel.version,
+      detail: (await request(RollBackModel, { line })).rollBackModel.version,
     }));
+  const lineOf = (line: string) => versions.filter((version) => version.line === line);
+  const spare = versions.filter((version) => lineOf(version.line).indexOf(version) >= KEPT_BY_PRUNING).length;
   function prune() {
-    if (!confirm(`Delete ${counted(versions.length - KEPT_BY_PRUNING, 'version')} for good?`)) return;
+    if (!confirm(`Delete ${counted(spare, 'version')} for good?`)) return;
     write(async () => {
       const { pruneModels } = await request(PruneModels, { keep: KEPT_BY_PRUNING });
       return { title: 'Pruned', detail: counted(pruneModels.length, 'version') };
@@ -41,16 +43,11 @@ export function Versions({ versions }: { versions: VersionFragment[] }) {
   return (
     <Card
       title="Versions"
-      hint="A rollback stands until the graph changes. Pruning keeps the live version and the one before."
+      hint="A rollback stands until the graph changes. Pruning keeps each line’s live version and the one before."
       controls={
-        <div className="row">
-          <button disabled={isBusy || !versions.some(({ state }) => state === 'PREVIOUS')} onClick={rollBack}>
-            Roll back
-          </button>
-          <button disabled={isBusy || versions.length <= KEPT_BY_PRUNING} onClick={prune}>
-            Prune
-          </button>
-        </div>
+        <button disabled={isBusy || spare === 0} onClick={prune}>
+          Prune
+        </button>
       }
     >
       <Table
@@ -60,17 +57,23 @@ export function Versions({ versions }: { versions: VersionFragment[] }) {
         columns={{
           Version: ({ version }) => version,
           State: ({ state }) => <span className={`badge ${TONES[state] ?? ''}`}>{sentenceCase(state)}</span>,
+          Line: ({ line }) => line,
           Trained: ({ trainedAt }) => (trainedAt ? instant(trainedAt) : '–'),
-          Facts: ({ facts }) => (facts ? count(facts) : '–'),
-          MRR: ({ mrr }) => mrr?.toFixed(3) ?? '–',
+          Examples: ({ examples }) => (examples ? count(examples) : '–'),
+          Score: ({ measure, score }) => (measure ? `${measure} ${score?.toFixed(3)}` : '–'),
           Notes: ({ reasons }) => <div className="reasons">{reasons.join('. ')}</div>,
-          Action: ({ version, state }) =>
-            state !== 'LIVE' &&
-            state !== 'UNREADABLE' && (
-              <button className="quiet" disabled={isBusy} onClick={() => promote(version)}>
-                Promote
-              </button>
-            ),
+          Action: ({ line, version, state }) =>
+            state === 'LIVE'
+              ? lineOf(line).some((other) => other.state === 'PREVIOUS') && (
+                  <button className="quiet" disabled={isBusy} onClick={() => rollBack(line)}>
+                    Roll back
+                  </button>
+                )
+              : state !== 'UNREADABLE' && (
+                  <button className="quiet" disabled={isBusy} onClick={() => promote(version)}>
+                    Promote
+                  </button>
+                ),
         }}
       />
     </Card>

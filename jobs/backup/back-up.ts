@@ -1,7 +1,7 @@
 import { type FileHandle, open, realpath, stat } from 'node:fs/promises';
 import { claimShelf } from '../../knowledge/claims/shelves.js';
 import type { Store } from '../../store/store.js';
-import { pathOf, savedVersions, servedVersions } from '../model-registry.js';
+import { lineFolder, linesIn, pathOf, savedVersions, servedVersions } from '../model-registry.js';
 import { writeWhole } from '../write-whole.js';
 import { chunksOf, encodeBackup, type Entry, formatOf } from './backup-file.js';
 import { emptyTally, tallied, type Tally } from './tally.js';
@@ -32,22 +32,28 @@ export async function backUp(holdings: Holdings, path: string): Promise<Tally> {
 }
 
 async function* entriesOf({ store, modelsFolder }: Holdings): AsyncIterable<Entry> {
-  const served = servedVersions(modelsFolder);
-  const files = new Map<string, FileHandle>();
+  const files: { line: string; version: string; file: FileHandle }[] = [];
+  const pointers: Entry[] = [];
   try {
     // Opened first, so that no version is newer than the graph, and pruning cannot take one away.
-    for (const version of await savedVersions(modelsFolder)) {
-      const file = await open(pathOf(modelsFolder, version)).catch(unlessMissing);
-      if (file) files.set(version, file);
+    for (const line of await linesIn(modelsFolder)) {
+      const folder = lineFolder(modelsFolder, line);
+      const served = servedVersions(folder);
+      for (const version of await savedVersions(folder)) {
+        const file = await open(pathOf(folder, version)).catch(unlessMissing);
+        if (file) files.push({ line, version, file });
+      }
+      const versions = served.filter((version) => files.some((opened) => opened.version === version));
+      pointers.push({ kind: 'served', line, versions });
     }
     yield* store.dump();
-    for (const [version, file] of files) {
+    for (const { line, version, file } of files) {
       const { size } = await file.stat();
-      yield { kind: 'model', version, size, bytes: chunksOf(file, 0, size) };
+      yield { kind: 'model', line, version, size, bytes: chunksOf(file, 0, size) };
     }
-    yield { kind: 'served', versions: served.filter((version) => files.has(version)) };
+    yield* pointers;
   } finally {
-    for (const file of files.values()) await file.close();
+    for (const { file } of files) await file.close();
   }
 }
 

@@ -8,8 +8,8 @@ import type { Part } from '../../store/dump.js';
 
 export type Entry =
   | Part
-  | { kind: 'model'; version: string; size: number; bytes: AsyncIterable<Uint8Array> }
-  | { kind: 'served'; versions: string[] };
+  | { kind: 'model'; line: string; version: string; size: number; bytes: AsyncIterable<Uint8Array> }
+  | { kind: 'served'; line: string; versions: string[] };
 
 /** Goes up with any change to the entries, or to what a kind of note holds. */
 const FORMAT = 1;

@@ -4,7 +4,7 @@ import { keyShelf } from '../../knowledge/access/api-keys.js';
 import type { Part } from '../../store/dump.js';
 import type { Store } from '../../store/store.js';
 import { markShelf } from '../marks.js';
-import { pathOf, setServedVersions } from '../model-registry.js';
+import { lineFolder, pathOf, setServedVersions } from '../model-registry.js';
 import { runShelf } from '../runs.js';
 import { writeWhole } from '../write-whole.js';
 import type { Holdings } from './back-up.js';
@@ -37,8 +37,9 @@ export async function restore(holdings: Holdings, entries: AsyncIterable<Entry>)
   async function* parts(): AsyncIterable<Part> {
     for await (const entry of tallied(entries, tally, onProgress)) {
       if (entry.kind === 'model')
-        await writeWhole(pathOf(modelsFolder, basename(entry.version)), entry.bytes);
-      else if (entry.kind === 'served') await setServedVersions(modelsFolder, entry.versions);
+        await writeWhole(pathOf(lineFolder(modelsFolder, entry.line), basename(entry.version)), entry.bytes);
+      else if (entry.kind === 'served')
+        await setServedVersions(lineFolder(modelsFolder, entry.line), entry.versions);
       else yield entry;
     }
   }

@@ -1,4 +1,4 @@
-import { recogniser, type Tombstone } from '../../store/tombstones.js';
+import { erasedSince, type Tombstone } from '../../store/tombstones.js';
 import type { ModelVersion } from './model-version.js';
 import type { Rule } from './predictor.js';
 
@@ -14,11 +14,9 @@ export function maskErased<Version extends Pick<ModelVersion, 'names' | 'report'
   tombstones: readonly Tombstone[],
 ): Version {
   const { names, report } = version;
-  const seen = tombstones.findIndex(({ key }) => key === names.lastTombstone);
-  const unseen = seen < 0 ? tombstones : tombstones.slice(0, seen);
-  if (unseen.length === 0) return version;
+  const isErased = erasedSince(tombstones, names.lastTombstone);
+  if (!isErased) return version;
 
-  const isErased = recogniser(unseen);
   const namesErased = (rule: Rule) =>
     rule.kind === 'constant' &&
     (isErased(rule.constant) || (rule.condition.kind === 'link' && isErased(rule.condition.entity)));

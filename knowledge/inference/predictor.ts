@@ -1,4 +1,5 @@
 import type { Direction, Triple } from '../../store/records.js';
+import type { LiveLine } from './lines.js';
 import type { ModelReport } from './model-report.js';
 
 /** A triple between two entities. Only these are predicted; literals are not. */
@@ -85,4 +86,6 @@ export interface Predictor {
 export interface Inference {
   /** The live model version, caught up with every committed write; undefined before the first training. */
   current(): Promise<Predictor | undefined>;
+  /** Call it through `liveLine`. */
+  line?(name: string): Promise<LiveLine<unknown> | undefined>;
 }

@@ -4,7 +4,7 @@ import { type Dataset, graphOf } from '../graph/dataset.js';
 import type { Graph, Triples } from '../graph/graph.js';
 import { hasFacts, type Signature } from '../graph/signature.js';
 import { mineRules } from '../paths/mine-rules.js';
-import type { Run } from '../run.js';
+import { type Run, Unlearnable } from '../run.js';
 import type { Fold } from '../scorer/fold.js';
 import { planFolds } from './plan-folds.js';
 import { trainBlind, trainFactors } from './train-factors.js';
@@ -38,7 +38,7 @@ export async function learnFolds(
   });
   const usable = splits.reduce((sum, { graph, heldOut }) => sum + countUsable(graph, signature, heldOut), 0);
   if (usable < MIN_USABLE_FACTS) {
-    throw new Error(
+    throw new Unlearnable(
       `The graph is too small or too sparse to learn from: of the facts that can be held out, ${usable} join two ` +
         `entities that have other facts, and ${MIN_USABLE_FACTS} are needed. Stored facts are served all the same`,
     );

@@ -32,6 +32,7 @@ export async function startTestApi(store: Store, inference?: Inference, options?
   const server = await startServer({
     store: watched,
     inference: {
+      ...inference,
       current() {
         api.calls.push('current');
         return inference?.current() ?? Promise.resolve(api.predictor);

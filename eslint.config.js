@@ -7,6 +7,7 @@ const mayImport = {
   schema: [],
   resolvers: ['schema', 'knowledge', 'jobs'],
   server: ['resolvers', 'schema', 'knowledge', 'jobs'],
+  mcp: ['server', 'resolvers', 'knowledge'],
   knowledge: ['store', 'ml'],
   ml: [],
   store: ['migrations'],
@@ -16,7 +17,7 @@ const mayImport = {
   console: ['formats'],
 };
 const mayImportTypes = { formats: ['store'], console: ['schema'] };
-const folders = [...Object.keys(mayImport), 'cli', 'bench', 'examples', 'scripts', 'testing'];
+const folders = [...Object.keys(mayImport), 'cli', 'library', 'bench', 'examples', 'scripts', 'testing'];
 
 const importRules = Object.entries(mayImport).map(([folder, allowed]) => ({
   files: [`${folder}/**/*.{ts,tsx}`],

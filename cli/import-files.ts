@@ -10,11 +10,11 @@ import { entityRecords } from '../knowledge/importing/entity-records.js';
 import type { FactsOrigin } from '../knowledge/importing/import-facts.js';
 import { importLabels } from '../knowledge/importing/import-labels.js';
 import { importRecords } from '../knowledge/importing/import-records.js';
-import type { ImportTarget, Input, Tally } from '../knowledge/importing/import-rows.js';
+import type { ImportTarget, Input, Rejection, Tally } from '../knowledge/importing/import-rows.js';
 import { importTypes } from '../knowledge/importing/import-types.js';
 import { describeTally } from './print-tally.js';
 import { printable } from './print.js';
-import { withProgress } from './progress.js';
+import { type ProgressUpdate, withProgress } from './progress.js';
 import { readGraph } from './read-graph.js';
 import { withStore } from './settings.js';
 import { withPreview } from './with-preview.js';
@@ -54,10 +54,17 @@ interface Plan<Item> {
   ): Promise<Tally>;
 }
 
-/** Prints a tally for each file, and each rejected row. */
-export async function importFiles(files: string[], options: ImportOptions): Promise<{ rejected: number }> {
+/** Hears how the import of one file goes. */
+interface Listener {
+  onProgress: (update: ProgressUpdate) => void;
+  onNote: (message: string) => void;
+  onRejected: (rejection: Rejection) => void;
+}
+
+/** One step for each file, to be run in order. */
+export function prepareImport(files: string[], options: ImportOptions) {
   // Labels come last, when it is known which ids are predicates or types.
-  const steps = await Promise.all([
+  return Promise.all([
     ...files.map(async (path) =>
       options.idColumn ? prepare(planEntities(path, options)) : prepare(planGraph(path, options)),
     ),
@@ -73,12 +80,26 @@ export async function importFiles(files: string[], options: ImportOptions): Prom
       }),
     ),
   ]);
+}
 
+/** Prints a tally for each file, and each rejected row. */
+export async function importFiles(files: string[], options: ImportOptions): Promise<{ rejected: number }> {
+  const steps = await prepareImport(files, options);
   let rejected = 0;
   const summary: string[] = [];
   await (options.dryRun ? withPreview : withStore)(async (target: ImportTarget) => {
     for (const { path, unit, run } of steps) {
-      const tally = await run(target);
+      const tally = await withProgress(({ report, stop }) => {
+        function warn(message: string) {
+          stop();
+          console.error(printable(message));
+        }
+        return run(target, {
+          onProgress: report,
+          onNote: (message) => warn(`${path}: ${message}`),
+          onRejected: ({ line, problem }) => warn(`${path}:${line}: ${problem}`),
+        });
+      });
       rejected += tally.rejected;
       summary.push(`${path}: ${describeTally(tally, unit)}`);
     }
@@ -151,28 +172,15 @@ async function prepare<Item>(plan: Plan<Item>) {
     await batches.return(undefined);
   }
 
-  const run = (target: ImportTarget) =>
-    withProgress(({ report, stop }) => {
-      function warn(message: string) {
-        stop();
-        console.error(printable(message));
-      }
-      const note = (message: string) => warn(`${path}: ${message}`);
-      const batches = plan.read({
-        scope,
-        onBytes: (done) => report({ stage: `Reading ${basename(path)}`, done, total: file?.size }),
-        onIgnoredColumns: (names) => note(`ignoring the columns ${JSON.stringify(names)}`),
-      });
-      return plan.load(
-        target,
-        {
-          batches,
-          note,
-          onRejected: ({ line, problem }) => warn(`${path}:${line}: ${problem}`),
-          onSaved: (done, total) => report({ stage: `Storing ${basename(path)}`, done, total }),
-        },
-        importId,
-      );
+  function run(target: ImportTarget, { onProgress, onNote: note, onRejected }: Listener) {
+    const batches = plan.read({
+      scope,
+      onBytes: (done) => onProgress({ stage: `Reading ${basename(path)}`, done, total: file?.size }),
+      onIgnoredColumns: (names) => note(`ignoring the columns ${JSON.stringify(names)}`),
     });
+    const onSaved = (done: number, total: number) =>
+      onProgress({ stage: `Storing ${basename(path)}`, done, total });
+    return plan.load(target, { batches, note, onRejected, onSaved }, importId);
+  }
   return { path, unit, run };
 }

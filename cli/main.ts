@@ -11,6 +11,7 @@ import { exportCommand } from './commands/export.js';
 import { fillCommand } from './commands/fill.js';
 import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
+import { mcpCommand } from './commands/mcp.js';
 import { modelsCommand } from './commands/models.js';
 import { predictCommand } from './commands/predict.js';
 import { reportCommand } from './commands/report.js';
@@ -42,6 +43,7 @@ const commands = [
   keysCommand,
   serveCommand,
   workerCommand,
+  mcpCommand,
 ];
 
 const manifest = createRequire(import.meta.url)('../../package.json') as {

@@ -3,14 +3,20 @@ import type { Knowledge } from '../knowledge/knowledge.js';
 import type { Store } from '../store/store.js';
 import type { Settings } from './settings.js';
 
-/** For a command that asks once. If the model cannot be read it warns and uses the one before, or else fails. */
-export async function openKnowledge(store: Store, settings: Settings): Promise<Knowledge> {
+/** If the model cannot be read it warns and uses the one before, or else fails. Later failures only warn. */
+export async function openKnowledge(
+  store: Store,
+  settings: Settings,
+  warn = (message: string) => console.error(`warning: ${message}`),
+): Promise<Knowledge> {
   const errors: Error[] = [];
-  const inference = await openInference(store, { ...settings, onError: (error) => errors.push(error) });
+  let onError = (error: Error) => void errors.push(error);
+  const inference = await openInference(store, { ...settings, onError: (error) => onError(error) });
   if (errors.length > 0) {
     const earlier = await inference.current();
     if (!earlier) throw errors[0];
-    console.error(`warning: ${errors[0].message}. Using ${earlier.version} instead`);
+    warn(`${errors[0].message}. Using ${earlier.version} instead`);
   }
-  return { store, inference };
+  onError = ({ message }) => void warn(message);
+  return { store, inference, warn: (error, message) => warn(`${message}: ${(error as Error).message}`) };
 }

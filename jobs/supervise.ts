@@ -18,7 +18,7 @@ export type TrainerMessage = { progress: Progress } | { failure: Failure };
 
 export interface Supervision extends Pick<Assignment, 'training'> {
   /** The module that carries out an assignment, and the variables that it takes its settings from. */
-  trainer: { script: string; env?: NodeJS.ProcessEnv };
+  trainer: { script: string; env?: NodeJS.ProcessEnv; execArgv?: string[] };
   /** Keeps the usual priority, for when no server needs the cores more. */
   isUrgent?: boolean;
   signal?: AbortSignal;
@@ -34,7 +34,8 @@ export async function supervise(store: Store, run: TrainingRun, options: Supervi
   let progress: Progress | undefined;
   let failure: Failure | undefined;
 
-  const child = fork(trainer.script, { env: trainer.env, stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+  const { script, ...launch } = trainer;
+  const child = fork(script, { ...launch, stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
   if (child.pid && !isUrgent)
     setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   const closed = once(child, 'close').catch((error: Error) => {

@@ -1,4 +1,4 @@
-import { hasRole } from '../knowledge/access/roles.js';
+import { sourceFor } from '../knowledge/access/roles.js';
 import { checkTriples } from '../knowledge/check-triples.js';
 import { listFacts } from '../knowledge/list-facts.js';
 import { parseTriples } from '../knowledge/triple-input.js';
@@ -40,8 +40,6 @@ export const facts: Resolvers = {
       NUMERIC.includes(datatype) && Number.isFinite(Number(text)) ? Number(text) : null,
   },
   Source: {
-    // Who gave a verdict is part of the audit trail.
-    name: ({ source }, _, { caller }) =>
-      source.startsWith('steward:') && !hasRole(caller, 'steward') ? 'steward' : source,
+    name: ({ source }, _, { caller }) => sourceFor(caller, source),
   },
 };

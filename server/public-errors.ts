@@ -35,7 +35,7 @@ const publicError = (code: string, message: string, details?: Refusal['details']
 });
 
 /** What a client may know of an error. */
-function disclose(error: unknown) {
+export function disclose(error: unknown) {
   if (error instanceof Refusal) return publicError(REFUSAL_CODES[error.code], error.message, error.details);
   if (error instanceof Denial) return publicError(error.code, error.message);
   if (!(error instanceof StoreError))

@@ -12,6 +12,11 @@ export function hasRole({ role }: Caller, needed: Role): boolean {
   return roles.indexOf(role) >= roles.indexOf(needed);
 }
 
+/** A fact's source as this caller may see it. Who gave a verdict is part of the audit trail. */
+export function sourceFor(caller: Caller, source: string): string {
+  return source.startsWith('steward:') && !hasRole(caller, 'steward') ? 'steward' : source;
+}
+
 export function highestRole(names: readonly unknown[]): Role | undefined {
   return roles.findLast((role) => names.includes(role));
 }

@@ -1,0 +1,103 @@
+import { resolve } from 'node:path';
+import { prepareImport } from '../cli/import-files.js';
+import { openKnowledge } from '../cli/open-knowledge.js';
+import { succeeded, trainer } from '../cli/run-jobs.js';
+import { environmentSchema, readSettings } from '../cli/settings.js';
+import { collectGarbage } from '../jobs/collect-garbage.js';
+import { takeLease } from '../jobs/lease.js';
+import { newRun } from '../jobs/runs.js';
+import { supervise } from '../jobs/supervise.js';
+import type { Fact } from '../knowledge/fact.js';
+import type { Knowledge } from '../knowledge/knowledge.js';
+import * as answers from '../knowledge/plain/answers.js';
+import { labelFacts, labelPredicates, type Reading } from '../knowledge/plain/label.js';
+import { addFacts, describeEntities, refuteFacts, removeFacts } from '../knowledge/write-facts.js';
+import { createContext } from '../resolvers/context.js';
+import { Turns } from '../resolvers/turns.js';
+import { openStore } from '../store/open-store.js';
+import { Calls } from './calls.js';
+import type { ImportedFile, ImportOptions, OpenOptions, Surmise, TrainOptions } from './surmise.js';
+
+const ignore = () => {};
+
+/** Opens a graph in this process. It prints nothing and handles no signals. */
+export async function openSurmise({
+  home,
+  settings: given,
+  onWarning = ignore,
+}: OpenOptions): Promise<Surmise> {
+  const variables = { ...given, SURMISE_HOME: resolve(home) };
+  const settings = readSettings(variables);
+  const store = await openStore(settings.store);
+  const calls = new Calls();
+
+  // Importing and training need no model, so they neither wait for one nor fail on a damaged one.
+  let opened: Promise<Knowledge> | undefined;
+  const knowledge = () =>
+    (opened ??= openKnowledge(store, settings, onWarning).catch((error: unknown) => {
+      opened = undefined;
+      throw error;
+    }));
+
+  /** Like a request to the server, a call sees one model version and lets other work in. */
+  const call = <Result>(work: (reading: Reading) => Promise<Result>) =>
+    calls.run(async () => work(createContext(await knowledge(), { role: 'admin' }, new Turns())));
+  const write = (work: (reading: Reading) => Promise<Fact[]>) =>
+    call(async (reading) => labelFacts(reading, await work(reading)));
+
+  async function importFiles(files: string | readonly string[], options: ImportOptions = {}) {
+    const imported: ImportedFile[] = [];
+    for (const { path, run } of await prepareImport([files].flat(), options)) {
+      const tally = await run(store, {
+        onProgress: options.onProgress ?? ignore,
+        onNote: (message) => onWarning(`${path}: ${message}`),
+        onRejected: (row) => options.onRejected?.({ path, ...row }),
+      });
+      imported.push({ path, ...tally });
+    }
+    return imported;
+  }
+
+  async function train({ seed, onProgress, signal: own }: TrainOptions = {}) {
+    const signal = AbortSignal.any(own ? [own, calls.closing] : [calls.closing]);
+    const started = await takeLease(store, (transaction) => newRun(transaction, 'train', 'command'), {
+      signal,
+    });
+    // The trainer must see these settings alone, and none of the flags that the caller's own program runs with.
+    const unset = Object.fromEntries(Object.keys(environmentSchema.shape).map((name) => [name, '']));
+    const launch = { ...trainer, env: { ...process.env, ...unset, ...variables }, execArgv: [] };
+    const run = await supervise(store, started!, { trainer: launch, training: { seed }, signal, onProgress });
+    // Otherwise the old version would answer while the new one loads.
+    opened = undefined;
+    signal.throwIfAborted();
+    const { lines } = succeeded(run);
+    collectGarbage();
+    const { inference } = await knowledge();
+    return { lines, report: (await inference.current())?.report };
+  }
+
+  let closed: Promise<void> | undefined;
+  const close = () => (closed ??= calls.close().then(() => store.close()));
+
+  return {
+    addFacts: (facts) => write((reading) => addFacts(reading, facts)),
+    refuteFacts: (facts) => write((reading) => refuteFacts(reading, facts)),
+    removeFacts: (triples) => write((reading) => removeFacts(reading, triples)),
+    describeEntities: (entities) =>
+      call((reading) =>
+        describeEntities(
+          reading,
+          entities.map(({ id, label, types = [] }) => ({ id, label, types })),
+        ),
+      ),
+    import: (files, options) => calls.run(() => importFiles(files, options)),
+    train: (options) => calls.run(() => train(options)),
+    search: (text, options) => call((reading) => answers.search(reading, { ...options, text })),
+    predicates: () => call(labelPredicates),
+    facts: (query) => call((reading) => answers.facts(reading, query)),
+    check: (triples) => call((reading) => answers.check(reading, triples)),
+    explain: (triple, options) => call((reading) => answers.explain(reading, triple, options?.first)),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}

@@ -13,6 +13,10 @@ const requirements = {
     isMet: () => chromiumPath() !== undefined,
     remedy: 'Chromium: put `chromium` on the PATH',
   },
+  curl: {
+    isMet: () => spawnSync('curl', ['--version']).status === 0,
+    remedy: 'curl: put `curl` on the PATH',
+  },
   'tfjs-node': {
     // It can import and still throw on every operation, so try one.
     isMet: () =>

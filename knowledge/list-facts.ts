@@ -6,7 +6,7 @@ import { once } from './once.js';
 import { unknownIds, type Outcome, type Pattern } from './outcome.js';
 import { byLikelihood, predict, unstated, type Ranking } from './predict.js';
 import { Refusal } from './refusal.js';
-import { checkPageSize } from './sizes.js';
+import { checkPageSize, checkProbability } from './sizes.js';
 
 export interface FactQuery extends Pattern {
   /** Stored and predicted, if left out. */
@@ -42,8 +42,7 @@ type Position = z.infer<typeof positionShape>;
 export async function listFacts(knowledge: Knowledge, query: FactQuery): Promise<FactPage> {
   const { subject, predicate, object, origins = ['stored', 'predicted'], minProbability = 0 } = query;
   const first = checkPageSize(query.first);
-  if (!(minProbability >= 0 && minProbability <= 1))
-    throw new Refusal('bad-input', `minProbability must be from 0 to 1, not ${minProbability}.`);
+  checkProbability('minProbability', minProbability);
 
   const sections = SECTIONS.filter((section) => origins.includes(section));
   const filters = ['facts', subject, predicate, object, sections, minProbability];

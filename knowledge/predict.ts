@@ -1,9 +1,12 @@
+import { batchesOf } from '../store/groups.js';
 import type { Direction, Triple } from '../store/records.js';
 import type { Abstention, Link, Prediction, Predictor } from './inference/predictor.js';
 import type { Knowledge } from './knowledge.js';
 import type { Pattern, Silence } from './outcome.js';
 
 const LINKS_PER_PIECE = 50;
+/** Links that differ in one end share most of the work. */
+const SIBLINGS_PER_PIECE = 400;
 
 export interface Ranking {
   /** In the order of `byLikelihood`. The store may hold some: the model misses writes that bypass the log. */
@@ -46,9 +49,11 @@ export async function predict(knowledge: Knowledge, pattern: Pattern): Promise<R
 /** `Predictor.score`, a few links at a time. */
 export async function scoreLinks({ pause }: Knowledge, predictor: Predictor, links: readonly Link[]) {
   const scores: (Prediction | Abstention)[] = [];
-  for (let start = 0; start < links.length; start += LINKS_PER_PIECE) {
+  const share = (part: keyof Link) => links.every((link) => link[part] === links[0][part]);
+  const areSiblings = share('predicate') && (share('subject') || share('object'));
+  for (const piece of batchesOf(links, areSiblings ? SIBLINGS_PER_PIECE : LINKS_PER_PIECE)) {
     await pause?.();
-    scores.push(...predictor.score(links.slice(start, start + LINKS_PER_PIECE)));
+    scores.push(...predictor.score(piece));
   }
   return scores;
 }

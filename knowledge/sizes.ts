@@ -7,6 +7,11 @@ export function checkPageSize(first: number): number {
   return first;
 }
 
+export function checkProbability(name: string, value: number): void {
+  if (!(value >= 0 && value <= 1))
+    throw new Refusal('bad-input', `${name} must be from 0 to 1, not ${value}.`);
+}
+
 export function checkBatchSize(size: number): number {
   enforce({ name: 'batch', maximum: 1000, unit: 'inputs', advice: 'Split it into several.' }, size);
   return size;

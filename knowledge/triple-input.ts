@@ -5,29 +5,39 @@ import { checkBatchSize } from './sizes.js';
 
 type Value = string | number | boolean;
 
-/** A triple as a caller writes it, with either an object or a value. */
-export interface TripleInput {
-  subject: string;
-  predicate: string;
-  object?: string;
+export interface ValueInput {
   value?: Value;
   datatype?: string;
   language?: string;
 }
 
-export function parseTriples(inputs: readonly TripleInput[]): Triple[] {
-  checkBatchSize(inputs.length);
-  return inputs.map((input, index) => {
-    try {
-      return { subject: input.subject, predicate: input.predicate, object: parseObject(input) };
-    } catch (error) {
-      if (!(error instanceof LiteralError)) throw error;
-      throw new Refusal('bad-input', `Input at index ${index}: ${error.message}.`);
-    }
-  });
+/** A triple as a caller writes it, with either an object or a value. */
+export interface TripleInput extends ValueInput {
+  subject: string;
+  predicate: string;
+  object?: string;
 }
 
-function parseObject({ object, value, datatype, language }: TripleInput): Triple['object'] {
+export function parseTriples(inputs: readonly TripleInput[]): Triple[] {
+  checkBatchSize(inputs.length);
+  return inputs.map((input, index) => ({
+    subject: input.subject,
+    predicate: input.predicate,
+    object: parseObject(input, `Input at index ${index}`),
+  }));
+}
+
+/** `place` starts the message of a refusal. */
+export function parseObject(input: Omit<TripleInput, 'subject' | 'predicate'>, place: string) {
+  try {
+    return objectOf(input);
+  } catch (error) {
+    if (!(error instanceof LiteralError)) throw error;
+    throw new Refusal('bad-input', `${place}: ${error.message}.`);
+  }
+}
+
+function objectOf({ object, value, datatype, language }: Partial<TripleInput>): Triple['object'] {
   if ((object === undefined) === (value === undefined))
     throw new LiteralError('Give exactly one of object and value');
   if (value === undefined) {

@@ -20,6 +20,7 @@ export class LiveScene {
   readonly #estimateVector;
   readonly #estimates = new Map<number, number>();
   readonly #unsettled = new Set<number>();
+  #undo?: Parameters<LiveScene['set']>[];
 
   /** The model's entities come first in `graph`, under their own numbers. */
   constructor(
@@ -60,11 +61,27 @@ export class LiveScene {
     return entity;
   }
 
-  /** Makes an edge present or absent, and returns whether that was a change. Call `settle` before scoring. */
-  set(entity: number, slot: number, neighbour: number, isPresent: boolean): boolean {
-    const changed = this.#editor[isPresent ? 'add' : 'remove'](entity, slot, neighbour);
-    if (changed) for (const set of [this.#unsettled, this.scene.touched]) set.add(entity).add(neighbour);
-    return changed;
+  /** Makes an edge present or absent. Call `settle` before scoring. */
+  set(entity: number, slot: number, neighbour: number, isPresent: boolean): void {
+    if (!this.#editor[isPresent ? 'add' : 'remove'](entity, slot, neighbour)) return;
+    for (const set of [this.#unsettled, this.scene.touched]) set.add(entity).add(neighbour);
+    this.#undo?.push([entity, slot, neighbour, !isPresent]);
+  }
+
+  /** Runs `work` on the scene as `edit` leaves it, and then takes the edits back. */
+  supposing<Result>(edit: () => void, work: () => Result): Result {
+    const outer = this.#undo;
+    const undo: typeof outer = (this.#undo = []);
+    try {
+      edit();
+      this.settle();
+      return work();
+    } finally {
+      this.#undo = undefined;
+      for (const step of undo.reverse()) this.set(...step);
+      this.#undo = outer;
+      this.settle();
+    }
   }
 
   /** Brings the vectors of the entities that have changed up to date. */

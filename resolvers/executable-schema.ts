@@ -12,6 +12,7 @@ import { flags } from './flags.js';
 import { guardFields, type Resolver } from './guard-fields.js';
 import { imports } from './imports.js';
 import { model } from './model.js';
+import { questions } from './questions.js';
 import { verdicts } from './verdicts.js';
 import { writes } from './writes.js';
 
@@ -21,6 +22,7 @@ export function executableSchema(): GraphQLSchema {
     access,
     entities,
     facts,
+    questions,
     writes,
     evidence,
     flags,

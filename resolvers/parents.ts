@@ -17,6 +17,8 @@ export type { Fact } from '../knowledge/fact.js';
 export type { CitedEvidence as Evidence } from '../knowledge/find-evidence.js';
 export type { Predictor as Model, Rule } from '../knowledge/inference/predictor.js';
 export type { Literal, Provenance as Source } from '../knowledge/knowledge.js';
+export type { AnswerPage as AnswerConnection } from '../knowledge/questions/ask.js';
+export type { WhatIfAnswer, WhatIfResult as WhatIf } from '../knowledge/questions/what-if.js';
 export type { RevertPreview } from '../knowledge/review/imports.js';
 export type { FlagPrecision } from '../knowledge/review/precision.js';
 export type {

@@ -1,8 +1,9 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
 
 
@@ -131,6 +132,16 @@ export type ResolversTypes = {
   ReliabilityBin: ResolverTypeWrapper<Schema.ReliabilityBin>;
   Twin: ResolverTypeWrapper<Twin>;
   TwinKind: Schema.TwinKind;
+  Clause: Schema.Clause;
+  Term: Schema.Term;
+  AnswerConnection: ResolverTypeWrapper<AnswerConnection>;
+  Answer: ResolverTypeWrapper<Omit<Schema.Answer, 'entity' | 'chain'> & { entity: ResolversTypes['Entity'], chain: Array<ResolversTypes['ChainLink']> }>;
+  ChainLink: ResolverTypeWrapper<Omit<Schema.ChainLink, 'fact'> & { fact: ResolversTypes['Fact'] }>;
+  Assumption: Schema.Assumption;
+  Truth: Schema.Truth;
+  WhatIf: ResolverTypeWrapper<WhatIf>;
+  WhatIfAnswer: ResolverTypeWrapper<WhatIfAnswer>;
+  SimilarEntity: ResolverTypeWrapper<Omit<Schema.SimilarEntity, 'entity'> & { entity: ResolversTypes['Entity'] }>;
   ModelVersion: ResolverTypeWrapper<ModelVersion>;
   ModelState: Schema.ModelState;
   TrainingRun: ResolverTypeWrapper<TrainingRun>;
@@ -196,6 +207,15 @@ export type ResolversParentTypes = {
   PredicateReport: PredicateReport;
   ReliabilityBin: Schema.ReliabilityBin;
   Twin: Twin;
+  Clause: Schema.Clause;
+  Term: Schema.Term;
+  AnswerConnection: AnswerConnection;
+  Answer: Omit<Schema.Answer, 'entity' | 'chain'> & { entity: ResolversParentTypes['Entity'], chain: Array<ResolversParentTypes['ChainLink']> };
+  ChainLink: Omit<Schema.ChainLink, 'fact'> & { fact: ResolversParentTypes['Fact'] };
+  Assumption: Schema.Assumption;
+  WhatIf: WhatIf;
+  WhatIfAnswer: WhatIfAnswer;
+  SimilarEntity: Omit<Schema.SimilarEntity, 'entity'> & { entity: ResolversParentTypes['Entity'] };
   ModelVersion: ModelVersion;
   TrainingRun: TrainingRun;
   LineOutcome: Schema.LineOutcome;
@@ -280,6 +300,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   imports?: Resolver<ResolversTypes['ImportConnection'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first'>>;
   previewRevert?: Resolver<ResolversTypes['RevertPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewRevertArgs, 'id'>>;
   model?: Resolver<Schema.Maybe<ResolversTypes['Model']>, ParentType, ContextType>;
+  ask?: Resolver<ResolversTypes['AnswerConnection'], ParentType, ContextType, RequireFields<Schema.QueryAskArgs, 'target' | 'where' | 'first'>>;
+  whatIf?: Resolver<ResolversTypes['WhatIf'], ParentType, ContextType, RequireFields<Schema.QueryWhatIfArgs, 'assume' | 'direction' | 'first'>>;
+  rerank?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.QueryRerankArgs, 'predicate' | 'candidates'>>;
   modelVersions?: Resolver<Array<ResolversTypes['ModelVersion']>, ParentType, ContextType>;
   trainingRuns?: Resolver<Array<ResolversTypes['TrainingRun']>, ParentType, ContextType, RequireFields<Schema.QueryTrainingRunsArgs, 'first'>>;
   trainingRun?: Resolver<Schema.Maybe<ResolversTypes['TrainingRun']>, ParentType, ContextType, RequireFields<Schema.QueryTrainingRunArgs, 'id'>>;
@@ -312,6 +335,8 @@ export type EntityResolvers<ContextType = Context, ParentType extends ResolversP
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   types?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.EntityFactsArgs, 'direction' | 'origin' | 'first'>>;
+  similar?: Resolver<Array<ResolversTypes['SimilarEntity']>, ParentType, ContextType, RequireFields<Schema.EntitySimilarArgs, 'first'>>;
+  vector?: Resolver<Schema.Maybe<Array<ResolversTypes['Float']>>, ParentType, ContextType>;
 };
 
 export type PredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Predicate'] = ResolversParentTypes['Predicate']> = {
@@ -526,6 +551,45 @@ export type TwinResolvers<ContextType = Context, ParentType extends ResolversPar
   share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
+export type AnswerConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AnswerConnection'] = ResolversParentTypes['AnswerConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Answer']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  cutOff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  certainCutOff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+};
+
+export type AnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Answer'] = ResolversParentTypes['Answer']> = {
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  certain?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  chain?: Resolver<Array<ResolversTypes['ChainLink']>, ParentType, ContextType>;
+};
+
+export type ChainLinkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChainLink'] = ResolversParentTypes['ChainLink']> = {
+  fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
+  negated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type WhatIfResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WhatIf'] = ResolversParentTypes['WhatIf']> = {
+  nodes?: Resolver<Array<ResolversTypes['WhatIfAnswer']>, ParentType, ContextType>;
+  ignored?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+};
+
+export type WhatIfAnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WhatIfAnswer'] = ResolversParentTypes['WhatIfAnswer']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  before?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  rules?: Resolver<Array<ResolversTypes['Rule']>, ParentType, ContextType, RequireFields<Schema.WhatIfAnswerRulesArgs, 'first'>>;
+};
+
+export type SimilarEntityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SimilarEntity'] = ResolversParentTypes['SimilarEntity']> = {
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  similarity?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
 export type ModelVersionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ModelVersion'] = ResolversParentTypes['ModelVersion']> = {
   line?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   version?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -634,6 +698,12 @@ export type Resolvers<ContextType = Context> = {
   PredicateReport?: PredicateReportResolvers<ContextType>;
   ReliabilityBin?: ReliabilityBinResolvers<ContextType>;
   Twin?: TwinResolvers<ContextType>;
+  AnswerConnection?: AnswerConnectionResolvers<ContextType>;
+  Answer?: AnswerResolvers<ContextType>;
+  ChainLink?: ChainLinkResolvers<ContextType>;
+  WhatIf?: WhatIfResolvers<ContextType>;
+  WhatIfAnswer?: WhatIfAnswerResolvers<ContextType>;
+  SimilarEntity?: SimilarEntityResolvers<ContextType>;
   ModelVersion?: ModelVersionResolvers<ContextType>;
   TrainingRun?: TrainingRunResolvers<ContextType>;
   LineOutcome?: LineOutcomeResolvers<ContextType>;

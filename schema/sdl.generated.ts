@@ -705,6 +705,154 @@ enum TwinKind {
 }
 
 extend type Query {
+  """
+  The entities that \`target\` can stand for, so that every clause holds. Answers that follow from stored and refuted
+  facts alone come first, then the rest by falling score.
+  """
+  ask(
+    "The name of a variable."
+    target: String!
+    where: [Clause!]!
+    "Leaves out answers below this. 1 gives only the certain ones, and needs no model."
+    minScore: Float
+    first: Int = 10
+    after: String
+  ): AnswerConnection! @needs(role: READER)
+
+  "What would be predicted for an entity if some facts about it held. Nothing is written."
+  whatIf(
+    "A stored entity. Leave it out to describe a new one by \`types\` and \`assume\` alone."
+    entity: ID
+    "Added to the types that the entity has."
+    types: [ID!]
+    assume: [Assumption!]!
+    "What to predict. Every predicate that admits the entity, if left out."
+    predicate: ID
+    direction: Direction = OUT
+    minProbability: Float
+    first: Int = 10
+  ): WhatIf! @needs(role: READER)
+
+  """
+  One fact for each candidate: stored ones, predicted ones from the likeliest down, unknown ones, then refuted ones.
+  Give exactly one of \`subject\` and \`object\`, and the candidates take the other's place.
+  """
+  rerank(subject: ID, predicate: ID!, object: ID, candidates: [ID!]!): [Fact!]! @needs(role: READER)
+}
+
+extend type Entity {
+  "The entities with the nearest vectors, nearest first. None without a model, or if it has no facts."
+  similar(
+    "Only entities of this type. If left out, those that share a type with this one, if it has any."
+    type: ID
+    first: Int = 10
+  ): [SimilarEntity!]!
+
+  "Its latent vector, which is comparable only within one model version. Null without a model, or if it has no facts."
+  vector: [Float!]
+}
+
+"A triple, or exactly one of \`and\`, \`or\` and \`not\`."
+input Clause {
+  subject: Term
+  predicate: ID
+  object: Term
+  and: [Clause!]
+  or: [Clause!]
+  "Certain only of a refuted triple. Its variables must also be in a triple that is not negated."
+  not: Clause
+}
+
+"One end of a triple. Give exactly one of \`id\`, \`variable\` and \`value\`."
+input Term {
+  id: ID
+  "Any name. It stands for the same entity wherever it occurs."
+  variable: String
+  "The variable stands only for entities of this type."
+  type: ID
+  "A literal object. Literals are never predicted."
+  value: Value
+  datatype: String
+  language: String
+}
+
+type AnswerConnection {
+  nodes: [Answer!]!
+  pageInfo: PageInfo!
+  "The search reached a bound on its work, and an answer that belongs on this page may be missing or scored too low."
+  cutOff: Boolean!
+  "Even a certain answer may be missing. Narrow the question."
+  certainCutOff: Boolean!
+  "Whether every triple of the pattern could be answered in full. Whatever was found is listed all the same."
+  outcome: Outcome!
+}
+
+type Answer {
+  entity: Entity!
+  "The product of the chances along its chain, from 0 to 1."
+  score: Float!
+  "It follows from stored and refuted facts alone. Only then is the score 1."
+  certain: Boolean!
+  "Its best proof, in the order of the clauses."
+  chain: [ChainLink!]!
+}
+
+type ChainLink {
+  fact: Fact!
+  "The answer needs this triple to be false."
+  negated: Boolean!
+}
+
+"A fact about the entity of a what-if. Give exactly one of \`object\` and \`value\`."
+input Assumption {
+  predicate: ID!
+  "The entity at the other end."
+  object: ID
+  "It replaces the values that the entity has for this predicate."
+  value: Value
+  datatype: String
+  language: String
+  "With \`IN\`, the fact runs from \`object\` to the entity."
+  direction: Direction = OUT
+  truth: Truth = TRUE
+}
+
+enum Truth {
+  "As if it were stored."
+  TRUE
+  "As if it were refuted."
+  FALSE
+  "As if nothing were stated of it."
+  UNKNOWN
+}
+
+type WhatIf {
+  "From the likeliest down."
+  nodes: [WhatIfAnswer!]!
+  "The indexes in \`assume\` that changed nothing, because the model has not learned that predicate or such a value."
+  ignored: [Int!]!
+  outcome: Outcome!
+}
+
+"A prediction under assumptions."
+type WhatIfAnswer {
+  predicate: Predicate!
+  "The entity at the other end."
+  entity: Entity!
+  probability: Float!
+  "Its probability without the assumptions. Null for a new entity, and for a triple that is stored or refuted."
+  before: Float
+  "The best rules that would speak for it."
+  rules(first: Int = 3): [Rule!]!
+}
+
+type SimilarEntity {
+  entity: Entity!
+  "The cosine of the two vectors, from -1 to 1."
+  similarity: Float!
+}
+
+extend type Query {
   "The saved model versions, line by line and newest first."
   modelVersions: [ModelVersion!]! @needs(role: ADMIN)
 

@@ -163,6 +163,18 @@ export type Query = {
   previewRevert: RevertPreview;
   /** The model version behind every prediction in this response; null until one is trained. */
   model?: Maybe<Model>;
+  /**
+   * The entities that `target` can stand for, so that every clause holds. Answers that follow from stored and refuted
+   * facts alone come first, then the rest by falling score.
+   */
+  ask: AnswerConnection;
+  /** What would be predicted for an entity if some facts about it held. Nothing is written. */
+  whatIf: WhatIf;
+  /**
+   * One fact for each candidate: stored ones, predicted ones from the likeliest down, unknown ones, then refuted ones.
+   * Give exactly one of `subject` and `object`, and the candidates take the other's place.
+   */
+  rerank: Array<Fact>;
   /** The saved model versions, line by line and newest first. */
   modelVersions: Array<ModelVersion>;
   /** The latest training runs, newest first. A hundred are kept. */
@@ -270,6 +282,34 @@ export type QueryImportsArgs = {
 
 export type QueryPreviewRevertArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryAskArgs = {
+  target: Scalars['String']['input'];
+  where: Array<Clause>;
+  minScore?: InputMaybe<Scalars['Float']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryWhatIfArgs = {
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  types?: InputMaybe<Array<Scalars['ID']['input']>>;
+  assume: Array<Assumption>;
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  direction?: InputMaybe<Direction>;
+  minProbability?: InputMaybe<Scalars['Float']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryRerankArgs = {
+  subject?: InputMaybe<Scalars['ID']['input']>;
+  predicate: Scalars['ID']['input'];
+  object?: InputMaybe<Scalars['ID']['input']>;
+  candidates: Array<Scalars['ID']['input']>;
 };
 
 
@@ -463,6 +503,10 @@ export type Entity = {
   types: Array<Scalars['ID']['output']>;
   /** The same as `Query.facts`, with this entity as the subject (`OUT`) or the object (`IN`). */
   facts: FactConnection;
+  /** The entities with the nearest vectors, nearest first. None without a model, or if it has no facts. */
+  similar: Array<SimilarEntity>;
+  /** Its latent vector, which is comparable only within one model version. Null without a model, or if it has no facts. */
+  vector?: Maybe<Array<Scalars['Float']['output']>>;
 };
 
 
@@ -474,6 +518,13 @@ export type EntityFactsArgs = {
   minProbability?: InputMaybe<Scalars['Float']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** A thing in the graph: a patient, a disease, a city. */
+export type EntitySimilarArgs = {
+  type?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** A kind of fact. Predicates are data, so a new one never changes this schema. */
@@ -905,6 +956,111 @@ export type TwinKind =
   | 'DUPLICATE'
   /** The predicate is its own inverse. */
   | 'SYMMETRIC';
+
+/** A triple, or exactly one of `and`, `or` and `not`. */
+export type Clause = {
+  subject?: InputMaybe<Term>;
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  object?: InputMaybe<Term>;
+  and?: InputMaybe<Array<Clause>>;
+  or?: InputMaybe<Array<Clause>>;
+  /** Certain only of a refuted triple. Its variables must also be in a triple that is not negated. */
+  not?: InputMaybe<Clause>;
+};
+
+/** One end of a triple. Give exactly one of `id`, `variable` and `value`. */
+export type Term = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  /** Any name. It stands for the same entity wherever it occurs. */
+  variable?: InputMaybe<Scalars['String']['input']>;
+  /** The variable stands only for entities of this type. */
+  type?: InputMaybe<Scalars['ID']['input']>;
+  /** A literal object. Literals are never predicted. */
+  value?: InputMaybe<Scalars['Value']['input']>;
+  datatype?: InputMaybe<Scalars['String']['input']>;
+  language?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AnswerConnection = {
+  nodes: Array<Answer>;
+  pageInfo: PageInfo;
+  /** The search reached a bound on its work, and an answer that belongs on this page may be missing or scored too low. */
+  cutOff: Scalars['Boolean']['output'];
+  /** Even a certain answer may be missing. Narrow the question. */
+  certainCutOff: Scalars['Boolean']['output'];
+  /** Whether every triple of the pattern could be answered in full. Whatever was found is listed all the same. */
+  outcome: Outcome;
+};
+
+export type Answer = {
+  entity: Entity;
+  /** The product of the chances along its chain, from 0 to 1. */
+  score: Scalars['Float']['output'];
+  /** It follows from stored and refuted facts alone. Only then is the score 1. */
+  certain: Scalars['Boolean']['output'];
+  /** Its best proof, in the order of the clauses. */
+  chain: Array<ChainLink>;
+};
+
+export type ChainLink = {
+  fact: Fact;
+  /** The answer needs this triple to be false. */
+  negated: Scalars['Boolean']['output'];
+};
+
+/** A fact about the entity of a what-if. Give exactly one of `object` and `value`. */
+export type Assumption = {
+  predicate: Scalars['ID']['input'];
+  /** The entity at the other end. */
+  object?: InputMaybe<Scalars['ID']['input']>;
+  /** It replaces the values that the entity has for this predicate. */
+  value?: InputMaybe<Scalars['Value']['input']>;
+  datatype?: InputMaybe<Scalars['String']['input']>;
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** With `IN`, the fact runs from `object` to the entity. */
+  direction?: InputMaybe<Direction>;
+  truth?: InputMaybe<Truth>;
+};
+
+export type Truth =
+  /** As if it were stored. */
+  | 'TRUE'
+  /** As if it were refuted. */
+  | 'FALSE'
+  /** As if nothing were stated of it. */
+  | 'UNKNOWN';
+
+export type WhatIf = {
+  /** From the likeliest down. */
+  nodes: Array<WhatIfAnswer>;
+  /** The indexes in `assume` that changed nothing, because the model has not learned that predicate or such a value. */
+  ignored: Array<Scalars['Int']['output']>;
+  outcome: Outcome;
+};
+
+/** A prediction under assumptions. */
+export type WhatIfAnswer = {
+  predicate: Predicate;
+  /** The entity at the other end. */
+  entity: Entity;
+  probability: Scalars['Float']['output'];
+  /** Its probability without the assumptions. Null for a new entity, and for a triple that is stored or refuted. */
+  before?: Maybe<Scalars['Float']['output']>;
+  /** The best rules that would speak for it. */
+  rules: Array<Rule>;
+};
+
+
+/** A prediction under assumptions. */
+export type WhatIfAnswerRulesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type SimilarEntity = {
+  entity: Entity;
+  /** The cosine of the two vectors, from -1 to 1. */
+  similarity: Scalars['Float']['output'];
+};
 
 /** A saved model version. One that is unreadable has no figures. */
 export type ModelVersion = {

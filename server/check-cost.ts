@@ -29,6 +29,7 @@ const RANKING_EVERY_PREDICATE = 20 * RANKING;
 const SCAN = 40_000;
 const PER_RESULT: Record<string, number> = {
   'Query.check': SCORE,
+  'Query.rerank': SCORE,
   'Mutation.addFacts': 4 * SCORE,
   'Mutation.removeFacts': SCORE,
   'Mutation.refuteFacts': SCORE,
@@ -50,6 +51,10 @@ const PER_RESULT: Record<string, number> = {
 };
 const PER_CALL: Record<string, number> = {
   'Fact.evidence': SCORE,
+  'Query.ask': SCAN,
+  'Query.whatIf': RANKING_EVERY_PREDICATE,
+  'WhatIfAnswer.rules': 2 * SCORE,
+  'Entity.similar': RANKING,
   'Flag.objection': RANKING,
   'Flag.reason': RANKING,
   'Flag.rival': RANKING + SCORE,
@@ -74,6 +79,7 @@ const PER_CALL: Record<string, number> = {
 /** The lengths assumed for lists that no argument bounds. `nodes` is counted by its connection's `first`. */
 const USUAL_LENGTH = 3;
 const LENGTHS: Record<string, number> = {
+  'Entity.vector': 256,
   'Query.flagPrecision': 1000,
   'Query.predicates': 250,
   'ModelReport.predicates': 250,

@@ -35,14 +35,41 @@ export class LiveGraph {
   }
 
   apply(changes: Change[]): void {
-    for (const change of changes) {
-      if (change.kind === 'typed') this.#setType(change.entity, change.type);
-      else if (typeof change.triple.object === 'string')
-        this.#setLink(change.triple, change.triple.object, change.kind);
-      else this.#setValue(change.triple, change.triple.object, change.kind === 'stored');
-    }
+    for (const change of changes) this.#make(change);
     this.position += changes.length;
     this.live.settle();
+  }
+
+  heeds(change: Change): boolean {
+    const { vocabulary } = this;
+    if (change.kind === 'typed') return vocabulary.type(change.type) !== undefined;
+    if (!('triple' in change)) return false;
+    const { predicate, object } = change.triple;
+    if (typeof object === 'string') return vocabulary.link(predicate) !== undefined;
+    return Boolean(vocabulary.attribute(predicate)?.classesOf(object).length);
+  }
+
+  /** See `Predictor.supposing`. It must heed every change. */
+  supposing<Result>(changes: readonly Change[], work: () => Result): Result {
+    const held = changes.flatMap((change) => {
+      if (!('triple' in change) || typeof change.triple.object === 'string') return [];
+      const { subject, predicate } = change.triple;
+      const bySubject = this.#literals.get(predicate)!;
+      return {
+        bySubject,
+        subject,
+        literals: bySubject.get(subject) ?? [],
+        isReplaced: change.kind === 'stored',
+      };
+    });
+    try {
+      return this.live.supposing(() => {
+        for (const { bySubject, subject, isReplaced } of held) if (isReplaced) bySubject.delete(subject);
+        for (const change of changes) this.#make(change);
+      }, work);
+    } finally {
+      for (const { bySubject, subject, literals } of held) bySubject.set(subject, literals);
+    }
   }
 
   /** One of the subject's values that lies in a class. */
@@ -52,6 +79,14 @@ export class LiveGraph {
     return literals
       .filter((literal) => classesOf(literal).includes(valueClass))
       .sort((a, b) => (a.text < b.text ? -1 : 1))[0];
+  }
+
+  #make(change: Change): void {
+    if (change.kind === 'typed') return this.#setType(change.entity, change.type);
+    if (!('triple' in change)) return;
+    const { triple, kind } = change;
+    if (typeof triple.object === 'string') this.#setLink(triple, triple.object, kind);
+    else this.#setValue(triple, triple.object, kind === 'stored');
   }
 
   #entity(id: string): number {

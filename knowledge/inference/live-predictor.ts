@@ -1,19 +1,21 @@
-import { forwardSlot, inverse, isForward } from '../../ml/graph/graph.js';
+import type { Arena } from '../../ml/compute/arena.js';
+import { answersOf, forwardSlot, inverse, isForward } from '../../ml/graph/graph.js';
 import { hasFacts } from '../../ml/graph/signature.js';
 import { crossExaminer, type NumberedLink } from '../../ml/scan/cross-examine.js';
 import type { Suggestion } from '../../ml/scan/find-suggestions.js';
+import { nearestEntities } from '../../ml/scorer/nearest-entities.js';
 import { heldOutChance, probabilityOf } from '../../ml/scorer/probability.js';
 import { TRAINED } from '../../ml/scorer/scene.js';
 import { Scorer } from '../../ml/scorer/scorer.js';
 import { type Support, supportFinder } from '../../ml/scorer/supporting-rules.js';
-import type { Direction, Triple } from '../../store/records.js';
+import type { Change, Direction, Triple } from '../../store/records.js';
 import { LiveGraph } from './live-graph.js';
 import { maskErased } from './mask-erased.js';
 import type { ModelReport } from './model-report.js';
 import type { ModelVersion } from './model-version.js';
 import { nameRule, nameStep } from './name-rule.js';
 import { outlierChance } from './outliers.js';
-import type { Abstention, Doubt, Evidence, Link, Prediction, Predictor } from './predictor.js';
+import type { Abstention, Doubt, Evidence, Likeness, Link, Prediction, Predictor } from './predictor.js';
 import type { Snapshot } from './snapshot.js';
 import { Vocabulary } from './vocabulary.js';
 
@@ -28,6 +30,7 @@ export class LivePredictor implements Predictor {
   readonly version: string;
   readonly report: ModelReport;
   readonly graph: LiveGraph;
+  readonly #arena: Arena;
   readonly #vocabulary: Vocabulary;
   readonly #scorer: Scorer;
   readonly #findSupport;
@@ -44,6 +47,7 @@ export class LivePredictor implements Predictor {
     }));
     this.version = version;
     this.report = { ...report, predicates };
+    this.#arena = arena;
     this.#vocabulary = new Vocabulary(names);
     this.graph = new LiveGraph(arena, model, this.#vocabulary, snapshot);
     this.#scorer = new Scorer(arena, model.learned, model.networks, this.graph.live.scene);
@@ -120,6 +124,38 @@ export class LivePredictor implements Predictor {
         objection.kind === 'rival' ? { ...objection, rival: this.#named(objection.rival) } : objection,
       replacements: replacements.map((replacement) => this.predictionOf(replacement)),
     };
+  }
+
+  heeds(change: Change): boolean {
+    return this.graph.heeds(change);
+  }
+
+  supposing<Result>(changes: readonly Change[], work: () => Result): Result {
+    return this.graph.supposing(changes, work);
+  }
+
+  vector(id: string): number[] | undefined {
+    const entity = this.#entityWithFacts(id);
+    if (entity === undefined) return undefined;
+    const { scene, learned } = this.#scorer.reasoner;
+    return [...this.#arena.floats({ ...learned.factors.entities, at: scene.vectors[entity], rows: 1 })];
+  }
+
+  similar(id: string, count: number, type?: string): Likeness[] {
+    const [vocabulary, { graph }] = [this.#vocabulary, this.graph.live.scene];
+    const entity = this.#entityWithFacts(id);
+    if (entity === undefined) return [];
+    const typesOf = (some: number) => [
+      ...answersOf(graph, some, forwardSlot(vocabulary.signature.typePredicate)),
+    ];
+    const wanted = type === undefined ? typesOf(entity) : [vocabulary.type(type)];
+    const admits = (other: number) =>
+      vocabulary.node(other).kind === 'entity' &&
+      hasFacts(graph, vocabulary.signature, other) &&
+      (wanted.length === 0 || typesOf(other).some((own) => wanted.includes(own)));
+    return nearestEntities(this.#arena, this.#scorer.reasoner, entity, count, admits).map(
+      ({ other, cosine }) => ({ entity: vocabulary.idOf(other), similarity: cosine }),
+    );
   }
 
   predictionOf({ subject, link, object, logit }: Suggestion): Prediction {

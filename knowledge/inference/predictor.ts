@@ -1,4 +1,4 @@
-import type { Direction, Triple } from '../../store/records.js';
+import type { Change, Direction, Triple } from '../../store/records.js';
 import type { LiveLine } from './lines.js';
 import type { ModelReport } from './model-report.js';
 
@@ -65,6 +65,11 @@ export interface Doubt {
   replacements: Prediction[];
 }
 
+export interface Likeness {
+  entity: string;
+  similarity: number;
+}
+
 /** One model version over the live graph. */
 export interface Predictor {
   readonly version: string;
@@ -81,6 +86,13 @@ export interface Predictor {
   errorProbability(triple: Triple): number | undefined;
   /** The case against a stored fact, worked out as if it were absent. */
   doubt(triple: Triple): Doubt;
+  /** Whether the model has a place for what a change says. */
+  heeds(change: Change): boolean;
+  /** Runs `work` as if the changes were written. A stored value replaces the subject's earlier ones. */
+  supposing<Result>(changes: readonly Change[], work: () => Result): Result;
+  vector(entity: string): number[] | undefined;
+  /** By cosine, among entities of this type, or else of any type that the entity has. */
+  similar(entity: string, count: number, type?: string): Likeness[];
 }
 
 export interface Inference {

@@ -69,5 +69,9 @@ export function tablePredictor({
         .slice(0, limit),
     errorProbability: (fact) => doubtOf(fact)?.[1],
     doubt: (fact) => doubtOf(fact)?.[2] ?? { objection: { kind: 'unlikely' }, replacements: [] },
+    heeds: () => false,
+    supposing: (_, work) => work(),
+    vector: () => undefined,
+    similar: () => [],
   };
 }

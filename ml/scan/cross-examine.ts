@@ -28,14 +28,7 @@ export function crossExaminer(live: LiveScene, scorer: Scorer, heldOutShare: num
   const logitOf = (link: NumberedLink) => scorer.scoreLinks([link])[0];
 
   function without<Result>({ subject, link, object }: NumberedLink, work: () => Result): Result {
-    const wasThere = live.set(subject, forwardSlot(link), object, false);
-    live.settle();
-    try {
-      return work();
-    } finally {
-      live.set(subject, forwardSlot(link), object, wasThere);
-      live.settle();
-    }
+    return live.supposing(() => live.set(subject, forwardSlot(link), object, false), work);
   }
 
   function object(fact: NumberedLink): { objection: Objection; replacements: Suggestion[] } {

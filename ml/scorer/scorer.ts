@@ -1,5 +1,5 @@
 import type { Arena } from '../compute/arena.js';
-import { forwardSlot, fromLighterEnd, predicateOf } from '../graph/graph.js';
+import { degreeOf, forwardSlot, inverse, predicateOf } from '../graph/graph.js';
 import { type Network, networkRunner } from './network.js';
 import { DEPTH, Reasoner } from './reasoner.js';
 import type { Learned, Scene } from './scene.js';
@@ -46,17 +46,27 @@ export class Scorer {
     return logits;
   }
 
-  /** The logits of any links. Each is asked from its end with fewer edges, along with others that share that end. */
+  /** The logits of any links. Each is asked from the end that has fewer edges for each link that shares it. */
   scoreLinks(links: { subject: number; link: number; object: number }[]): number[] {
     const { graph } = this.reasoner.scene;
     const questions = new Map<
-      string,
+      number,
       { entity: number; slot: number; answers: number[]; places: number[] }
     >();
-    links.forEach(({ subject, link, object }, place) => {
-      const { entity, slot, answer } = fromLighterEnd(graph, subject, forwardSlot(link), object);
-      const question = questions.get(`${entity} ${slot}`) ?? { entity, slot, answers: [], places: [] };
-      questions.set(`${entity} ${slot}`, question);
+    const sharers = new Map<number, number>();
+    const questionKey = (entity: number, slot: number) => entity * graph.slotCount + slot;
+    const routes = links.map(({ subject, link, object }) => [
+      { entity: subject, slot: forwardSlot(link), answer: object },
+      { entity: object, slot: inverse(forwardSlot(link)), answer: subject },
+    ]);
+    for (const { entity, slot } of routes.flat())
+      sharers.set(questionKey(entity, slot), (sharers.get(questionKey(entity, slot)) ?? 0) + 1);
+    const costOf = ({ entity, slot }: (typeof routes)[0][0]) =>
+      degreeOf(graph, entity) / sharers.get(questionKey(entity, slot))!;
+    routes.forEach(([out, back], place) => {
+      const { entity, slot, answer } = costOf(out) <= costOf(back) ? out : back;
+      const question = questions.get(questionKey(entity, slot)) ?? { entity, slot, answers: [], places: [] };
+      questions.set(questionKey(entity, slot), question);
       question.answers.push(answer);
       question.places.push(place);
     });

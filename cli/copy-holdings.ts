@@ -62,12 +62,19 @@ async function withTarget<Result>(settings: Settings, work: (store: Store) => Pr
 
 function showing(stage: string, work: (onProgress: (tally: Tally) => void) => Promise<Tally>) {
   return withProgress(({ report }) =>
-    work(({ entities, facts, notes }) => report({ stage, done: entities + facts + notes })),
+    work(({ entities, facts, episodes, notes }) =>
+      report({ stage, done: entities + facts + episodes + notes }),
+    ),
   );
 }
 
-function describe({ entities, facts, notes, models }: Tally): string {
-  const counts = [count(entities, 'entity', 'entities'), count(facts, 'fact'), count(notes, 'note')];
+function describe({ entities, facts, episodes, notes, models }: Tally): string {
+  const counts = [
+    count(entities, 'entity', 'entities'),
+    count(facts, 'fact'),
+    ...(episodes > 0 ? [count(episodes, 'episode')] : []),
+    count(notes, 'note'),
+  ];
   return new Intl.ListFormat('en-GB').format(
     models > 0 ? [...counts, count(models, 'model version')] : counts,
   );

@@ -1,3 +1,4 @@
+import { generateVisits } from '../examples/clinic-visits.js';
 import { generateClinic } from '../examples/clinic.js';
 import { liveVersion, loadVersion } from '../jobs/model-registry.js';
 import { importGraph } from '../knowledge/importing/import-graph.js';
@@ -34,8 +35,15 @@ export async function showClinic(store: Store, settings: Settings): Promise<void
     throw new Error(
       `The demo would replace the model of another graph in ${settings.modelsFolder}. Set SURMISE_HOME to another folder`,
     );
-  await importGraph(store, clinic, SOURCE);
-  console.error(`Imported a made-up clinic of ${count(clinic.facts.length, 'fact')}`);
+  const { predicates, episodes } = generateVisits(clinic);
+  await importGraph(
+    store,
+    { ...clinic, predicates: [...clinic.predicates, ...predicates], episodes },
+    SOURCE,
+  );
+  console.error(
+    `Imported a made-up clinic of ${count(clinic.facts.length, 'fact')} and ${count(episodes.length, 'episode')}`,
+  );
   const run = await runNow(store, 'train-and-scan', { isUrgent: true });
   console.error(`Trained model ${run.version}\n${findingsLine(run)}`);
   const answer = await answerTable(await openKnowledge(store, settings), 'jack', 'hasDisease', 3);

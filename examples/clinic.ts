@@ -171,13 +171,13 @@ function triple(subject: string, predicate: string, object: Triple['object']): T
   return { subject, predicate, object };
 }
 
-function spaced(camelCase: string): string {
+export function spaced(camelCase: string): string {
   return camelCase.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
-type Random = ReturnType<typeof createRandom>;
+export type Random = ReturnType<typeof createRandom>;
 
-function createRandom(seed: number) {
+export function createRandom(seed: number) {
   const uniform = seededRandom(seed);
   return {
     chance: (probability: number) => uniform() < probability,

@@ -9,6 +9,7 @@ export interface Erasure {
   found: boolean;
   /** Stored and refuted. */
   facts: number;
+  episodes: number;
 }
 
 /** Erases every entity or none, for good. The audit trail keeps who did it and when, but not to whom. */
@@ -38,6 +39,11 @@ export function eraseEntities(
       transaction,
       erased.filter(({ found }) => found).map(() => deed),
     );
-    return erased.map(({ found, statements }, index) => ({ id: ids[index], found, facts: statements }));
+    return erased.map(({ found, statements, episodes }, index) => ({
+      id: ids[index],
+      found,
+      facts: statements,
+      episodes,
+    }));
   });
 }

@@ -1,4 +1,5 @@
 import type { Provenance, SourcedStatement, Triple } from '../store/records.js';
+import type { BelievedEpisode } from './episodes/episode.js';
 import type { Link, Prediction } from './inference/predictor.js';
 import type { Outcome } from './outcome.js';
 
@@ -14,6 +15,8 @@ export interface Fact extends Triple {
   provenance?: Provenance[];
   /** Why an unknown one is unknown. */
   outcome?: Outcome;
+  /** What makes it hold at the time asked about, if it is not timeless. */
+  episode?: BelievedEpisode;
 }
 
 export function tripleOf({ subject, predicate, object }: Triple): Triple {

@@ -14,8 +14,8 @@ export interface Knowledge {
 }
 
 // For the layers above, which may not import the store.
-export type { Entity, Import, Literal, Predicate, Provenance, Triple } from '../store/records.js';
-export type { PageRequest, Shelf } from '../store/store.js';
+export type { Entity, Episode, Import, Literal, Predicate, Provenance, Triple } from '../store/records.js';
+export type { EpisodeRequest, PageRequest, Shelf } from '../store/store.js';
 export { isUnconfirmed } from '../store/fills.js';
 export { StoreError } from '../store/store-error.js';
 export { tripleKey } from '../store/triple-key.js';

@@ -1,5 +1,9 @@
 import { z } from 'zod';
+import { episodeOf } from '../store/episodes/keys.js';
 import { readCursor, tripleShape, writeCursor } from './cursor.js';
+import { factsHolding, withoutHolding } from './episodes/as-of.js';
+import { parseArgument } from './episodes/parse-time.js';
+import { episodeShape } from './episodes/timeline.js';
 import { predictedFact, statedFact, tripleOf, type Fact, type Origin } from './fact.js';
 import type { Knowledge } from './knowledge.js';
 import { once } from './once.js';
@@ -12,6 +16,8 @@ export interface FactQuery extends Pattern {
   /** Stored and predicted, if left out. */
   origins?: readonly Origin[];
   minProbability?: number;
+  /** Also lists the episodes that hold at this time. */
+  asOf?: string;
   first: number;
   after?: string;
 }
@@ -24,10 +30,11 @@ export interface FactPage {
   outcome: () => Promise<Outcome>;
 }
 
-/** A list is made of one section for each origin, in this order. */
-const SECTIONS = ['stored', 'refuted', 'predicted'] as const;
+/** A list is made of one section for each origin, in this order. As of a time, stored episodes come first. */
+const SECTIONS = ['episodes', 'stored', 'refuted', 'predicted'] as const;
 
 const positionShape = z.union([
+  episodeShape.extend({ origin: z.literal('episodes') }),
   tripleShape.extend({ origin: z.enum(['stored', 'refuted']) }),
   tripleShape.extend({
     origin: z.literal('predicted'),
@@ -44,11 +51,30 @@ export async function listFacts(knowledge: Knowledge, query: FactQuery): Promise
   const first = checkPageSize(query.first);
   checkProbability('minProbability', minProbability);
 
-  const sections = SECTIONS.filter((section) => origins.includes(section));
-  const filters = ['facts', subject, predicate, object, sections, minProbability];
+  const span = query.asOf === undefined ? undefined : parseArgument('asOf', query.asOf);
+  const sections = SECTIONS.filter((section) =>
+    section === 'episodes' ? span && origins.includes('stored') : origins.includes(section),
+  );
+  const filters = ['facts', subject, predicate, object, sections, minProbability, span];
   const after = query.after === undefined ? undefined : readCursor(filters, query.after, positionShape);
   const unread = after ? sections.slice(sections.indexOf(after.origin)) : [...sections];
-  const ranking = once(() => predict(knowledge, query));
+  const ranking = once(async () => {
+    const ranked = await predict(knowledge, query);
+    return span
+      ? { ...ranked, predictions: await withoutHolding(knowledge, query, span, ranked.predictions) }
+      : ranked;
+  });
+
+  async function read(section: (typeof SECTIONS)[number], limit: number): Promise<Fact[]> {
+    if (section === 'predicted')
+      return readPredicted(knowledge, await ranking(), minProbability, after, limit);
+    if (section !== 'episodes') return readStated(knowledge, query, section, after, limit);
+    return factsHolding(knowledge, query, {
+      ...span!,
+      after: after?.origin === section ? after : undefined,
+      limit,
+    });
+  }
 
   // Each read takes one fact more than the page holds, which mostly settles `hasNextPage` for free.
   const found: Fact[] = [];
@@ -56,12 +82,7 @@ export async function listFacts(knowledge: Knowledge, query: FactQuery): Promise
     while (found.length < count) {
       const section = unread.shift();
       if (!section) return false;
-      const limit = first + 1 - found.length;
-      found.push(
-        ...(section === 'predicted'
-          ? await readPredicted(knowledge, await ranking(), minProbability, after, limit)
-          : await readStated(knowledge, query, section, after, limit)),
-      );
+      found.push(...(await read(section, first + 1 - found.length)));
     }
     return true;
   }
@@ -74,6 +95,7 @@ export async function listFacts(knowledge: Knowledge, query: FactQuery): Promise
     async endCursor() {
       const last = facts.at(-1);
       if (!last) return query.after;
+      if (last.episode) return writeCursor(filters, { ...episodeOf(last.episode), origin: 'episodes' });
       const { origin, probability } = last;
       const version = origin === 'predicted' ? (await ranking()).version : undefined;
       return writeCursor(filters, { ...tripleOf(last), origin, probability, version });

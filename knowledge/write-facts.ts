@@ -15,7 +15,7 @@ export interface FactInput extends TripleInput {
   source?: string;
 }
 
-const DEFAULT_SOURCE = 'api';
+export const DEFAULT_SOURCE = 'api';
 
 const remedies = {
   stored: 'is refuted. To store it, first take the refutation back with removeFacts',

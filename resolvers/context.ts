@@ -4,6 +4,7 @@ import { type LiveLine, liveLine } from '../knowledge/inference/lines.js';
 import type { Predictor } from '../knowledge/inference/predictor.js';
 import {
   tripleKey,
+  type EpisodeRequest,
   type Knowledge,
   type PageRequest,
   type Shelf,
@@ -32,6 +33,12 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
     pages: batched(
       turns,
       (requests: readonly PageRequest[]) => store.pages(requests),
+      JSON.stringify,
+      PAGES_PER_TRIP,
+    ),
+    episodePages: batched(
+      turns,
+      (requests: readonly EpisodeRequest[]) => store.episodePages(requests),
       JSON.stringify,
       PAGES_PER_TRIP,
     ),
@@ -65,6 +72,8 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
       entities: (ids) => reads.entities(ids),
       statements: (triples) => reads.statements(triples),
       pages: (requests) => reads.pages(requests),
+      episodes: (episodes) => store.episodes(episodes),
+      episodePages: (requests) => reads.episodePages(requests),
       predicates: () => reads.predicates(),
       notes<Note>(shelf: Shelf<Note>, keys: readonly string[]) {
         const read =
@@ -76,6 +85,7 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
       notePage: (shelf, request) => store.notePage(shelf, request),
       allEntities: () => store.allEntities(),
       allStatements: (importId) => store.allStatements(importId),
+      allEpisodes: (importId) => store.allEpisodes(importId),
       logPosition: () => store.logPosition(),
       async write(work) {
         const result = await store.write(work);

@@ -4,6 +4,7 @@ import { sdl } from '../schema/sdl.generated.js';
 import { access } from './access.js';
 import { claims } from './claims.js';
 import { entities } from './entities.js';
+import { episodes } from './episodes.js';
 import { erasure } from './erasure.js';
 import { evidence } from './evidence.js';
 import { facts } from './facts.js';
@@ -24,6 +25,7 @@ export function executableSchema(): GraphQLSchema {
     facts,
     questions,
     writes,
+    episodes,
     evidence,
     flags,
     verdicts,

@@ -1,11 +1,22 @@
 import { sourceFor } from '../knowledge/access/roles.js';
 import { checkTriples } from '../knowledge/check-triples.js';
+import type { Fact } from '../knowledge/fact.js';
 import { listFacts } from '../knowledge/list-facts.js';
 import { parseTriples } from '../knowledge/triple-input.js';
 import { fromEnum, toEnum } from './enums.js';
 import type { Resolvers } from './resolvers.generated.js';
 
 const NUMERIC = ['integer', 'decimal', 'double'];
+
+type Believed = Pick<Fact, 'object' | 'origin' | 'provenance'>;
+
+/** The fields that a fact and an episode have in common. */
+export const statedParts = {
+  object: ({ object }: Believed) => (typeof object === 'string' ? object : null),
+  value: ({ object }: Believed) => (typeof object === 'string' ? null : object),
+  origin: ({ origin }: Believed) => toEnum(origin),
+  sources: ({ provenance = [] }: Believed) => provenance,
+};
 
 export const facts: Resolvers = {
   Query: {
@@ -27,12 +38,9 @@ export const facts: Resolvers = {
     outcome: async (page) => toEnum(await page.outcome()),
   },
   Fact: {
-    object: ({ object }) => (typeof object === 'string' ? object : null),
-    value: ({ object }) => (typeof object === 'string' ? null : object),
-    origin: ({ origin }) => toEnum(origin),
+    ...statedParts,
     provisional: ({ provisional = false }) => provisional,
     outcome: ({ outcome = 'ok' }) => toEnum(outcome),
-    sources: ({ provenance = [] }) => provenance,
     writtenAt: ({ provenance }) => provenance?.at(0)?.writtenAt ?? null,
   },
   Literal: {

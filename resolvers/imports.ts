@@ -12,7 +12,10 @@ export const imports: Resolvers = {
     restoreImport: (_, { id, ...signature }, context) => restoreImport(context, id, named(signature)),
   },
   Import: {
-    reverted: ({ facts, revertedFacts }) => facts === 0 && revertedFacts > 0,
+    episodes: ({ episodes = 0 }) => episodes,
+    revertedEpisodes: ({ revertedEpisodes = 0 }) => revertedEpisodes,
+    reverted: ({ facts, revertedFacts, episodes = 0, revertedEpisodes = 0 }) =>
+      facts + episodes === 0 && revertedFacts + revertedEpisodes > 0,
   },
   RevertPreview: {
     sample: ({ sample }, { first }) => sample.slice(0, first),

@@ -2,6 +2,7 @@
 import type { Assessment } from '../knowledge/claims/assess.js';
 import type { Proposal } from '../knowledge/claims/fill.js';
 import type { listSourceRecords } from '../knowledge/claims/queues.js';
+import type { Trends } from '../knowledge/episodes/trends.js';
 import type { ModelReport, PredicateReport } from '../knowledge/inference/model-report.js';
 import type { FactPage } from '../knowledge/list-facts.js';
 import type { Import } from '../knowledge/knowledge.js';
@@ -13,6 +14,8 @@ import type { Page } from '../knowledge/review/list-notes.js';
 export type { ListedVersion as ModelVersion } from '../jobs/manage-models.js';
 export type { TrainingRun } from '../jobs/runs.js';
 export type { FillReport } from '../knowledge/claims/fill.js';
+export type { BelievedEpisode as Episode } from '../knowledge/episodes/episode.js';
+export type { EpisodePage as EpisodeConnection } from '../knowledge/episodes/timeline.js';
 export type { Fact } from '../knowledge/fact.js';
 export type { CitedEvidence as Evidence } from '../knowledge/find-evidence.js';
 export type { Predictor as Model, Rule } from '../knowledge/inference/predictor.js';
@@ -29,6 +32,7 @@ export type {
   ModelReport,
   PredicateReport,
   Suggestion,
+  Trends,
 };
 
 export type AuditConnection = Page<AuditEntry>;
@@ -49,4 +53,5 @@ export type Predicate = string;
 
 /** GraphQL calls a property that is a function. */
 export type PageInfo = FactPage | Page<unknown>['pageInfo'];
+export type TrendSeries = Trends['series'][number];
 export type Twin = PredicateReport['twins'][number];

@@ -1,7 +1,7 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Fact, Literal, Source, FactConnection, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
@@ -98,6 +98,12 @@ export type ResolversTypes = {
   Predicate: ResolverTypeWrapper<Predicate>;
   EntityInput: Schema.EntityInput;
   PredicateInput: Schema.PredicateInput;
+  Episode: ResolverTypeWrapper<Episode>;
+  EpisodeConnection: ResolverTypeWrapper<EpisodeConnection>;
+  Trends: ResolverTypeWrapper<Trends>;
+  TrendSeries: ResolverTypeWrapper<TrendSeries>;
+  TrendGrain: Schema.TrendGrain;
+  EpisodeInput: Schema.EpisodeInput;
   Erasure: ResolverTypeWrapper<Schema.Erasure>;
   Evidence: ResolverTypeWrapper<Evidence>;
   Rule: ResolverTypeWrapper<Rule>;
@@ -179,6 +185,11 @@ export type ResolversParentTypes = {
   Predicate: Predicate;
   EntityInput: Schema.EntityInput;
   PredicateInput: Schema.PredicateInput;
+  Episode: Episode;
+  EpisodeConnection: EpisodeConnection;
+  Trends: Trends;
+  TrendSeries: TrendSeries;
+  EpisodeInput: Schema.EpisodeInput;
   Erasure: Schema.Erasure;
   Evidence: Evidence;
   Rule: Rule;
@@ -290,6 +301,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   claims?: Resolver<ResolversTypes['ClaimConnection'], ParentType, ContextType, RequireFields<Schema.QueryClaimsArgs, 'first'>>;
   checkClaims?: Resolver<Array<Schema.Maybe<ResolversTypes['Claim']>>, ParentType, ContextType, RequireFields<Schema.QueryCheckClaimsArgs, 'triples'>>;
   sourceRecords?: Resolver<ResolversTypes['SourceRecordConnection'], ParentType, ContextType, RequireFields<Schema.QuerySourceRecordsArgs, 'first'>>;
+  episodes?: Resolver<ResolversTypes['EpisodeConnection'], ParentType, ContextType, RequireFields<Schema.QueryEpisodesArgs, 'newestFirst' | 'first'>>;
+  trends?: Resolver<ResolversTypes['Trends'], ParentType, ContextType, RequireFields<Schema.QueryTrendsArgs, 'grain' | 'first'>>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.QueryFactsArgs, 'origin' | 'first'>>;
   check?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.QueryCheckArgs, 'triples'>>;
   fills?: Resolver<ResolversTypes['FillConnection'], ParentType, ContextType, RequireFields<Schema.QueryFillsArgs, 'first'>>;
@@ -314,6 +327,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   describePredicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<Schema.MutationDescribePredicatesArgs, 'predicates'>>;
   addClaims?: Resolver<Array<ResolversTypes['Claim']>, ParentType, ContextType, RequireFields<Schema.MutationAddClaimsArgs, 'claims'>>;
   withdrawClaims?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationWithdrawClaimsArgs, 'claims'>>;
+  addEpisodes?: Resolver<Array<ResolversTypes['Episode']>, ParentType, ContextType, RequireFields<Schema.MutationAddEpisodesArgs, 'episodes'>>;
+  removeEpisodes?: Resolver<Array<ResolversTypes['Episode']>, ParentType, ContextType, RequireFields<Schema.MutationRemoveEpisodesArgs, 'episodes'>>;
   eraseEntities?: Resolver<Array<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<Schema.MutationEraseEntitiesArgs, 'ids'>>;
   fill?: Resolver<ResolversTypes['FillReport'], ParentType, ContextType, RequireFields<Schema.MutationFillArgs, 'threshold' | 'again'>>;
   mutePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<Schema.MutationMutePredicateArgs, 'predicate' | 'muted'>>;
@@ -334,6 +349,7 @@ export type EntityResolvers<ContextType = Context, ParentType extends ResolversP
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   types?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  timeline?: Resolver<ResolversTypes['EpisodeConnection'], ParentType, ContextType, RequireFields<Schema.EntityTimelineArgs, 'newestFirst' | 'first'>>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.EntityFactsArgs, 'direction' | 'origin' | 'first'>>;
   similar?: Resolver<Array<ResolversTypes['SimilarEntity']>, ParentType, ContextType, RequireFields<Schema.EntitySimilarArgs, 'first'>>;
   vector?: Resolver<Schema.Maybe<Array<ResolversTypes['Float']>>, ParentType, ContextType>;
@@ -345,10 +361,41 @@ export type PredicateResolvers<ContextType = Context, ParentType extends Resolve
   muted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
+export type EpisodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Episode'] = ResolversParentTypes['Episode']> = {
+  subject?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  object?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  value?: Resolver<Schema.Maybe<ResolversTypes['Literal']>, ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  end?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  origin?: Resolver<ResolversTypes['Origin'], ParentType, ContextType>;
+  probability?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  sources?: Resolver<Array<ResolversTypes['Source']>, ParentType, ContextType>;
+};
+
+export type EpisodeConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EpisodeConnection'] = ResolversParentTypes['EpisodeConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Episode']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+};
+
+export type TrendsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Trends'] = ResolversParentTypes['Trends']> = {
+  periods?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  series?: Resolver<Array<ResolversTypes['TrendSeries']>, ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+};
+
+export type TrendSeriesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TrendSeries'] = ResolversParentTypes['TrendSeries']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  counts?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
 export type ErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Erasure'] = ResolversParentTypes['Erasure']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   found?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  episodes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type EvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = {
@@ -375,6 +422,7 @@ export type FactResolvers<ContextType = Context, ParentType extends ResolversPar
   outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
   sources?: Resolver<Array<ResolversTypes['Source']>, ParentType, ContextType>;
   writtenAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  episode?: Resolver<Schema.Maybe<ResolversTypes['Episode']>, ParentType, ContextType>;
   evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<Schema.FactEvidenceArgs, 'first'>>;
   unconfirmed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   fill?: Resolver<Schema.Maybe<ResolversTypes['Fill']>, ParentType, ContextType>;
@@ -476,6 +524,8 @@ export type ImportResolvers<ContextType = Context, ParentType extends ResolversP
   importedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   revertedFacts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  episodes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  revertedEpisodes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   reverted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
@@ -487,6 +537,8 @@ export type ImportConnectionResolvers<ContextType = Context, ParentType extends 
 export type RevertPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RevertPreview'] = ResolversParentTypes['RevertPreview']> = {
   removed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   kept?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  removedEpisodes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  keptEpisodes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   sample?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.RevertPreviewSampleArgs, 'first'>>;
 };
 
@@ -645,6 +697,7 @@ export type AuditEntryResolvers<ContextType = Context, ParentType extends Resolv
   comment?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   modelVersion?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   fact?: Resolver<Schema.Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
+  episode?: Resolver<Schema.Maybe<ResolversTypes['Episode']>, ParentType, ContextType>;
   replacement?: Resolver<Schema.Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
   probability?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   predicate?: Resolver<Schema.Maybe<ResolversTypes['Predicate']>, ParentType, ContextType>;
@@ -671,6 +724,10 @@ export type Resolvers<ContextType = Context> = {
   Mutation?: MutationResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;
   Predicate?: PredicateResolvers<ContextType>;
+  Episode?: EpisodeResolvers<ContextType>;
+  EpisodeConnection?: EpisodeConnectionResolvers<ContextType>;
+  Trends?: TrendsResolvers<ContextType>;
+  TrendSeries?: TrendSeriesResolvers<ContextType>;
   Erasure?: ErasureResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
   Rule?: RuleResolvers<ContextType>;

@@ -31,6 +31,7 @@ export const verdicts: Resolvers = {
   AuditEntry: {
     action: ({ action }) => toEnum(action),
     fact: ({ triple }, _, context) => believed(context, triple),
+    episode: ({ triple, when }) => (triple && when ? { ...triple, ...when, origin: 'unknown' } : null),
     replacement: ({ replacement }, _, context) => believed(context, replacement),
     predicate: ({ triple, predicate }) => triple?.predicate ?? predicate ?? null,
     redacted: ({ redacted = false }) => redacted,

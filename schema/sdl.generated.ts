@@ -190,10 +190,148 @@ input PredicateInput {
   label: String!
 }
 
+extend type Query {
+  "The stored episodes that match, by the time at which they start."
+  episodes(
+    "As the subject or the object."
+    entity: ID
+    subject: ID
+    predicate: ID
+    object: ID
+    "Only those that hold at some time from this one on: a year, a month, a day or an instant."
+    from: String
+    "Only those that hold at some time up to the end of this one."
+    to: String
+    newestFirst: Boolean = false
+    first: Int = 20
+    after: String
+  ): EpisodeConnection! @needs(role: READER)
+
+  "How many episodes start in each period, by predicate. Days are in UTC."
+  trends(
+    "As the subject or the object."
+    entity: ID
+    subject: ID
+    predicate: ID
+    object: ID
+    "From the start of this time's day. By default, from the first episode."
+    from: String
+    "To the end of this time's day. By default, to the last episode."
+    to: String
+    grain: TrendGrain = MONTH
+    "How many predicates."
+    first: Int = 10
+  ): Trends! @needs(role: READER)
+}
+
 extend type Mutation {
   """
-  Erases every entity or none, for good: its facts in both directions, its label and types, and its flags, suggestions
-  and claims. Audit entries about it are emptied, and no model version names it any more.
+  Stores every episode or none, creating the entities and predicates that are new. Gives one result for each input.
+  To close an open interval, give it again with the same start and an end.
+  """
+  addEpisodes(episodes: [EpisodeInput!]!): [Episode!]! @needs(role: WRITER)
+
+  "Forgets episodes. Lists those that were there."
+  removeEpisodes(
+    episodes: [EpisodeInput!]!
+    "For the audit trail, which records each removal."
+    steward: String
+    comment: String
+  ): [Episode!]! @needs(role: WRITER)
+}
+
+extend type Entity {
+  "The same as \`Query.episodes\`, with this entity as the subject (\`OUT\`), the object (\`IN\`) or, by default, either."
+  timeline(
+    predicate: ID
+    direction: Direction
+    from: String
+    to: String
+    newestFirst: Boolean = false
+    first: Int = 20
+    after: String
+  ): EpisodeConnection!
+}
+
+extend type Fact {
+  "In an answer \`asOf\` a time, the episode that makes it hold then. Null for a timeless fact."
+  episode: Episode
+}
+
+"A triple at a time or over an interval, and what is believed of it."
+type Episode {
+  subject: Entity!
+  predicate: Predicate!
+  "Null if the episode has a \`value\` instead."
+  object: Entity
+  "Null if the episode has an \`object\` instead."
+  value: Literal
+  "In ISO 8601, as precise as it was given: \`2020\`, \`2020-01\`, \`2020-01-31\` or \`2020-01-31T09:30:00Z\`."
+  start: String!
+  "Included. The same as \`start\` for an episode at one time, and null while an interval is open."
+  end: String
+  origin: Origin!
+  "How likely a \`PREDICTED\` episode is to be true, from 0 to 1. Other origins have none."
+  probability: Float
+  "Who stored it, oldest first."
+  sources: [Source!]!
+}
+
+type EpisodeConnection {
+  nodes: [Episode!]!
+  pageInfo: PageInfo!
+  "Whether the question could be answered in full. Stored episodes are listed whatever it says."
+  outcome: Outcome!
+}
+
+"Counts of episodes, ready to plot."
+type Trends {
+  "The first day of each period, with none left out."
+  periods: [String!]!
+  "The commonest predicates first."
+  series: [TrendSeries!]!
+  outcome: Outcome!
+}
+
+type TrendSeries {
+  predicate: Predicate!
+  total: Int!
+  "One for each of \`periods\`."
+  counts: [Int!]!
+}
+
+enum TrendGrain {
+  DAY
+  "From Monday."
+  WEEK
+  MONTH
+  QUARTER
+  YEAR
+}
+
+"A triple and when it held. Give exactly one of \`object\` and \`value\`, and exactly one of \`time\` and \`start\`."
+input EpisodeInput {
+  subject: ID!
+  predicate: ID!
+  object: ID
+  value: Value
+  "Reads \`value\` as this datatype, instead of going by its looks."
+  datatype: String
+  "The language tag of a string \`value\`."
+  language: String
+  "A year, a month, a day or an instant, such as \`2020-01-31\` or \`31 Jan 2020 09:30\`. With no zone it is in UTC."
+  time: String
+  start: String
+  "Included. Leave it out for an interval that is still open."
+  end: String
+  "\`api\` if left out. A removal ignores it."
+  source: String
+}
+
+extend type Mutation {
+  """
+  Erases every entity or none, for good: its facts and episodes in both directions, its label and types, and its flags,
+  suggestions and claims. Audit entries about it are emptied, and no model version names it any more.
   """
   eraseEntities(
     ids: [ID!]!
@@ -211,6 +349,8 @@ type Erasure {
   found: Boolean!
   "The stored and refuted facts that were deleted."
   facts: Int!
+  "The episodes that were deleted."
+  episodes: Int!
 }
 
 extend type Fact {
@@ -252,6 +392,8 @@ extend type Query {
     origin: [Origin!] = [STORED, PREDICTED]
     "Leaves out predictions below this, before paging. Stored facts always pass."
     minProbability: Float
+    "A year, a month, a day or an instant. The list then begins with a stored fact for each episode that holds then."
+    asOf: String
     first: Int = 10
     "The \`endCursor\` of the page before."
     after: String
@@ -268,6 +410,7 @@ extend type Entity {
     direction: Direction = OUT
     origin: [Origin!] = [STORED, PREDICTED]
     minProbability: Float
+    asOf: String
     first: Int = 10
     after: String
   ): FactConnection!
@@ -573,14 +716,14 @@ extend type Query {
 }
 
 extend type Mutation {
-  "Takes an import's word back. Facts that another source or import also gave stay. With none left, it is a \`CONFLICT\`."
+  "Takes an import's word back. Facts and episodes that another source or import also gave stay. With none left, it is a \`CONFLICT\`."
   revertImport(id: ID!, steward: String, comment: String): Import! @needs(role: STEWARD)
 
   "Puts back what \`revertImport\` took, except what has since been given the opposite status. With nothing to put back, it is a \`CONFLICT\`."
   restoreImport(id: ID!, steward: String, comment: String): Import! @needs(role: STEWARD)
 }
 
-"One file of facts that was imported."
+"One file of facts or episodes that was imported."
 type Import @needs(role: STEWARD) {
   id: ID!
   "The source of its first fact."
@@ -591,6 +734,9 @@ type Import @needs(role: STEWARD) {
   facts: Int!
   "The triples that it was taken back from, and that \`restoreImport\` would give it again."
   revertedFacts: Int!
+  "The same as \`facts\`, for episodes."
+  episodes: Int!
+  revertedEpisodes: Int!
   "It was reverted, and has not been restored or imported again."
   reverted: Boolean!
 }
@@ -605,7 +751,10 @@ type RevertPreview @needs(role: STEWARD) {
   removed: Int!
   "Triples that would stay, because another source or import also gave them."
   kept: Int!
-  "Some of those that would go."
+  "The same two counts, for episodes."
+  removedEpisodes: Int!
+  keptEpisodes: Int!
+  "Some of the facts that would go."
   sample(first: Int = 10): [Fact!]!
 }
 
@@ -1054,6 +1203,8 @@ type AuditEntry @needs(role: STEWARD) {
   modelVersion: ID
   "The triple that it was about, with what is believed of it now."
   fact: Fact
+  "What a \`REMOVE_EPISODE\` forgot."
+  episode: Episode
   "What a \`REPLACE\` stored."
   replacement: Fact
   "At the time: the error probability of a flagged fact, the probability of a prediction or a claim, or the threshold of a \`FILL\`."
@@ -1080,6 +1231,8 @@ enum AuditAction {
   UNDO
   "\`removeFacts\` forgot the triple, or the Neo4j source that gave it no longer does."
   REMOVE
+  "\`removeEpisodes\` forgot an episode."
+  REMOVE_EPISODE
   "\`refuteFacts\` replaced the stored fact."
   REFUTE
   MUTE

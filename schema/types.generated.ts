@@ -140,6 +140,10 @@ export type Query = {
   checkClaims: Array<Maybe<Claim>>;
   /** How sources' claims had fared when last fused, over all predicates and for each. The busiest are first. */
   sourceRecords: SourceRecordConnection;
+  /** The stored episodes that match, by the time at which they start. */
+  episodes: EpisodeConnection;
+  /** How many episodes start in each period, by predicate. Days are in UTC. */
+  trends: Trends;
   /**
    * The facts that match: stored ones, then refuted ones if asked for, then predicted ones from the likeliest down.
    * Predictions need a subject or an object.
@@ -220,12 +224,38 @@ export type QuerySourceRecordsArgs = {
 };
 
 
+export type QueryEpisodesArgs = {
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  subject?: InputMaybe<Scalars['ID']['input']>;
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  object?: InputMaybe<Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['String']['input']>;
+  newestFirst?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryTrendsArgs = {
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  subject?: InputMaybe<Scalars['ID']['input']>;
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  object?: InputMaybe<Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['String']['input']>;
+  grain?: InputMaybe<TrendGrain>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryFactsArgs = {
   subject?: InputMaybe<Scalars['ID']['input']>;
   predicate?: InputMaybe<Scalars['ID']['input']>;
   object?: InputMaybe<Scalars['ID']['input']>;
   origin?: InputMaybe<Array<Origin>>;
   minProbability?: InputMaybe<Scalars['Float']['input']>;
+  asOf?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
 };
@@ -345,15 +375,22 @@ export type Mutation = {
   /** Takes claims back, whatever their confidence, and counts those that were there. */
   withdrawClaims: Scalars['Int']['output'];
   /**
-   * Erases every entity or none, for good: its facts in both directions, its label and types, and its flags, suggestions
-   * and claims. Audit entries about it are emptied, and no model version names it any more.
+   * Stores every episode or none, creating the entities and predicates that are new. Gives one result for each input.
+   * To close an open interval, give it again with the same start and an end.
+   */
+  addEpisodes: Array<Episode>;
+  /** Forgets episodes. Lists those that were there. */
+  removeEpisodes: Array<Episode>;
+  /**
+   * Erases every entity or none, for good: its facts and episodes in both directions, its label and types, and its flags,
+   * suggestions and claims. Audit entries about it are emptied, and no model version names it any more.
    */
   eraseEntities: Array<Erasure>;
   /** Stores the queued claims and suggestions that reach a probability, as one batch. `revertImport` undoes it. */
   fill: FillReport;
   /** Hides a predicate's flags, or with `muted: false` shows them again. */
   mutePredicate: Predicate;
-  /** Takes an import's word back. Facts that another source or import also gave stay. With none left, it is a `CONFLICT`. */
+  /** Takes an import's word back. Facts and episodes that another source or import also gave stay. With none left, it is a `CONFLICT`. */
   revertImport: Import;
   /** Puts back what `revertImport` took, except what has since been given the opposite status. With nothing to put back, it is a `CONFLICT`. */
   restoreImport: Import;
@@ -407,6 +444,18 @@ export type MutationAddClaimsArgs = {
 
 export type MutationWithdrawClaimsArgs = {
   claims: Array<ClaimInput>;
+};
+
+
+export type MutationAddEpisodesArgs = {
+  episodes: Array<EpisodeInput>;
+};
+
+
+export type MutationRemoveEpisodesArgs = {
+  episodes: Array<EpisodeInput>;
+  steward?: InputMaybe<Scalars['String']['input']>;
+  comment?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -501,6 +550,8 @@ export type Entity = {
   label: Scalars['String']['output'];
   /** The types declared for it. */
   types: Array<Scalars['ID']['output']>;
+  /** The same as `Query.episodes`, with this entity as the subject (`OUT`), the object (`IN`) or, by default, either. */
+  timeline: EpisodeConnection;
   /** The same as `Query.facts`, with this entity as the subject (`OUT`) or the object (`IN`). */
   facts: FactConnection;
   /** The entities with the nearest vectors, nearest first. None without a model, or if it has no facts. */
@@ -511,11 +562,24 @@ export type Entity = {
 
 
 /** A thing in the graph: a patient, a disease, a city. */
+export type EntityTimelineArgs = {
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  direction?: InputMaybe<Direction>;
+  from?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['String']['input']>;
+  newestFirst?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** A thing in the graph: a patient, a disease, a city. */
 export type EntityFactsArgs = {
   predicate?: InputMaybe<Scalars['ID']['input']>;
   direction?: InputMaybe<Direction>;
   origin?: InputMaybe<Array<Origin>>;
   minProbability?: InputMaybe<Scalars['Float']['input']>;
+  asOf?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
 };
@@ -549,6 +613,75 @@ export type PredicateInput = {
   label: Scalars['String']['input'];
 };
 
+/** A triple at a time or over an interval, and what is believed of it. */
+export type Episode = {
+  subject: Entity;
+  predicate: Predicate;
+  /** Null if the episode has a `value` instead. */
+  object?: Maybe<Entity>;
+  /** Null if the episode has an `object` instead. */
+  value?: Maybe<Literal>;
+  /** In ISO 8601, as precise as it was given: `2020`, `2020-01`, `2020-01-31` or `2020-01-31T09:30:00Z`. */
+  start: Scalars['String']['output'];
+  /** Included. The same as `start` for an episode at one time, and null while an interval is open. */
+  end?: Maybe<Scalars['String']['output']>;
+  origin: Origin;
+  /** How likely a `PREDICTED` episode is to be true, from 0 to 1. Other origins have none. */
+  probability?: Maybe<Scalars['Float']['output']>;
+  /** Who stored it, oldest first. */
+  sources: Array<Source>;
+};
+
+export type EpisodeConnection = {
+  nodes: Array<Episode>;
+  pageInfo: PageInfo;
+  /** Whether the question could be answered in full. Stored episodes are listed whatever it says. */
+  outcome: Outcome;
+};
+
+/** Counts of episodes, ready to plot. */
+export type Trends = {
+  /** The first day of each period, with none left out. */
+  periods: Array<Scalars['String']['output']>;
+  /** The commonest predicates first. */
+  series: Array<TrendSeries>;
+  outcome: Outcome;
+};
+
+export type TrendSeries = {
+  predicate: Predicate;
+  total: Scalars['Int']['output'];
+  /** One for each of `periods`. */
+  counts: Array<Scalars['Int']['output']>;
+};
+
+export type TrendGrain =
+  | 'DAY'
+  /** From Monday. */
+  | 'WEEK'
+  | 'MONTH'
+  | 'QUARTER'
+  | 'YEAR';
+
+/** A triple and when it held. Give exactly one of `object` and `value`, and exactly one of `time` and `start`. */
+export type EpisodeInput = {
+  subject: Scalars['ID']['input'];
+  predicate: Scalars['ID']['input'];
+  object?: InputMaybe<Scalars['ID']['input']>;
+  value?: InputMaybe<Scalars['Value']['input']>;
+  /** Reads `value` as this datatype, instead of going by its looks. */
+  datatype?: InputMaybe<Scalars['String']['input']>;
+  /** The language tag of a string `value`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** A year, a month, a day or an instant, such as `2020-01-31` or `31 Jan 2020 09:30`. With no zone it is in UTC. */
+  time?: InputMaybe<Scalars['String']['input']>;
+  start?: InputMaybe<Scalars['String']['input']>;
+  /** Included. Leave it out for an interval that is still open. */
+  end?: InputMaybe<Scalars['String']['input']>;
+  /** `api` if left out. A removal ignores it. */
+  source?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** What was erased of one entity. */
 export type Erasure = {
   id: Scalars['ID']['output'];
@@ -556,6 +689,8 @@ export type Erasure = {
   found: Scalars['Boolean']['output'];
   /** The stored and refuted facts that were deleted. */
   facts: Scalars['Int']['output'];
+  /** The episodes that were deleted. */
+  episodes: Scalars['Int']['output'];
 };
 
 /** A rule that applies to a fact, and what makes it apply. */
@@ -598,6 +733,8 @@ export type Fact = {
   sources: Array<Source>;
   /** When it was first stored or refuted, as an ISO 8601 instant. */
   writtenAt?: Maybe<Scalars['String']['output']>;
+  /** In an answer `asOf` a time, the episode that makes it hold then. Null for a timeless fact. */
+  episode?: Maybe<Episode>;
   /** The best rules that speak for a stored or predicted fact. There may be none. */
   evidence: Array<Evidence>;
   /** It was filled in automatically, and no steward or other source has vouched for it. The model does not see it. */
@@ -823,7 +960,7 @@ export type FlagPrecision = {
   precision: Scalars['Float']['output'];
 };
 
-/** One file of facts that was imported. */
+/** One file of facts or episodes that was imported. */
 export type Import = {
   id: Scalars['ID']['output'];
   /** The source of its first fact. */
@@ -834,6 +971,9 @@ export type Import = {
   facts: Scalars['Int']['output'];
   /** The triples that it was taken back from, and that `restoreImport` would give it again. */
   revertedFacts: Scalars['Int']['output'];
+  /** The same as `facts`, for episodes. */
+  episodes: Scalars['Int']['output'];
+  revertedEpisodes: Scalars['Int']['output'];
   /** It was reverted, and has not been restored or imported again. */
   reverted: Scalars['Boolean']['output'];
 };
@@ -848,7 +988,10 @@ export type RevertPreview = {
   removed: Scalars['Int']['output'];
   /** Triples that would stay, because another source or import also gave them. */
   kept: Scalars['Int']['output'];
-  /** Some of those that would go. */
+  /** The same two counts, for episodes. */
+  removedEpisodes: Scalars['Int']['output'];
+  keptEpisodes: Scalars['Int']['output'];
+  /** Some of the facts that would go. */
   sample: Array<Fact>;
 };
 
@@ -1194,6 +1337,8 @@ export type AuditEntry = {
   modelVersion?: Maybe<Scalars['ID']['output']>;
   /** The triple that it was about, with what is believed of it now. */
   fact?: Maybe<Fact>;
+  /** What a `REMOVE_EPISODE` forgot. */
+  episode?: Maybe<Episode>;
   /** What a `REPLACE` stored. */
   replacement?: Maybe<Fact>;
   /** At the time: the error probability of a flagged fact, the probability of a prediction or a claim, or the threshold of a `FILL`. */
@@ -1220,6 +1365,8 @@ export type AuditAction =
   | 'UNDO'
   /** `removeFacts` forgot the triple, or the Neo4j source that gave it no longer does. */
   | 'REMOVE'
+  /** `removeEpisodes` forgot an episode. */
+  | 'REMOVE_EPISODE'
   /** `refuteFacts` replaced the stored fact. */
   | 'REFUTE'
   | 'MUTE'

@@ -1,4 +1,14 @@
-import type { Entity, Predicate, Provenance, SourcedStatement, Statement, Triple } from './records.js';
+import type { Span } from './episodes/time.js';
+import type {
+  Entity,
+  Episode,
+  Predicate,
+  Provenance,
+  SourcedEpisode,
+  SourcedStatement,
+  Statement,
+  Triple,
+} from './records.js';
 import type { PageRequest, Store } from './store.js';
 
 /**
@@ -7,6 +17,8 @@ import type { PageRequest, Store } from './store.js';
  */
 export interface Backend extends Pick<Store, 'allEntities' | 'allStatements' | 'dump'> {
   reader: Reader;
+  /** The superseded ones too. Equal lists of provenance in one batch should be the same array. */
+  allEpisodes(): AsyncIterable<KeptEpisode[]>;
   /** Runs `work` in a transaction that holds the one write lock, which all processes share. */
   write<Result>(work: (writer: Writer, purger: Purger) => Promise<Result>): Promise<Result>;
   /** Takes what has been deleted off the disk, where the database can. */
@@ -21,7 +33,7 @@ export interface Backend extends Pick<Store, 'allEntities' | 'allStatements' | '
 /** SQLite answers at once, and Neo4j later. */
 export type Eventually<Value> = Value | Promise<Value>;
 
-export interface Reader {
+export interface Reader extends EpisodeReader {
   entities(ids: readonly string[]): Eventually<(Entity | undefined)[]>;
   predicates(): Eventually<Predicate[]>;
   statements(triples: readonly Triple[]): Eventually<(SourcedStatement | undefined)[]>;
@@ -37,7 +49,7 @@ export interface Reader {
 }
 
 /** Sees its own writes. No list that it is given names the same thing twice. */
-export interface Writer extends Reader {
+export interface Writer extends Reader, EpisodeWriter {
   /** Creates or overwrites. */
   putEntities(entities: readonly Entity[]): Eventually<void>;
   /** Creates those that are missing, sets the labels that are given, and counts all predicates. */
@@ -54,9 +66,21 @@ export interface Writer extends Reader {
   appendLog(record: LogRecord, keepFrom: number): Eventually<void>;
 }
 
+export interface EpisodeReader {
+  /** Those whose keys start with any of these, the superseded ones too. */
+  episodesUnder(prefixes: readonly string[]): Eventually<KeptEpisode[]>;
+  episodePages(queries: readonly EpisodeQuery[]): Eventually<KeptEpisode[][]>;
+}
+
+export interface EpisodeWriter {
+  /** The episodes are new. Creates the entities that are missing. */
+  insertEpisodes(records: readonly EpisodeRecord[], provenance: readonly Provenance[]): Eventually<void>;
+  deleteEpisodes(keys: readonly string[]): Eventually<void>;
+}
+
 /** The deletions that only erasing and loading need, in a writer's transaction. */
 export interface Purger {
-  /** It has no statements left. */
+  /** It has no statements or episodes left. */
   deleteEntity(id: string): Eventually<void>;
   /** At least those with one of these tags, or with one of these ids as a `subject` or `object` in their bodies. */
   notesThatMayName(ids: readonly string[], tags: readonly string[]): AsyncIterable<NoteRecord[]>;
@@ -77,6 +101,26 @@ export interface PageQuery extends Pick<PageRequest, 'status'> {
   order: (keyof Triple)[];
   /** Compared on the parts in `order`, which is then not empty. */
   after?: Triple;
+  limit: number;
+}
+
+/** See `episodes/keys.ts`. */
+export interface EpisodeRecord extends Episode, Span, Pick<KeptEpisode, 'key' | 'isSuperseded'> {}
+
+export interface KeptEpisode extends SourcedEpisode {
+  key: string;
+}
+
+/** The episodes that match the parts given and are not superseded, with keys between two bounds, by key. */
+export interface EpisodeQuery {
+  subject?: string;
+  predicate?: string;
+  object?: string;
+  above: string;
+  below: string;
+  /** Only those that last until this instant or later. */
+  reaching: number;
+  newestFirst: boolean;
   limit: number;
 }
 

@@ -1,5 +1,6 @@
 import type { Backend, Eventually } from './backend.js';
 import { changesSince } from './change-log.js';
+import { findEpisodePages, findEpisodes, scanEpisodes } from './episodes/find.js';
 import { load, refuseUnfinishedLoad } from './load.js';
 import { findEntities, findPages, findStatements } from './lookups.js';
 import { findNotePage, findNotes } from './notes.js';
@@ -62,6 +63,9 @@ export function createStore(backend: Backend): Store {
     predicates: () => diagnosed(() => reader.predicates()),
     statements: (triples) => diagnosed(() => findStatements(reader, triples)),
     pages: (requests) => diagnosed(() => findPages(reader, requests)),
+    episodes: (episodes) => diagnosed(() => findEpisodes(reader, episodes)),
+    episodePages: (requests) => diagnosed(() => findEpisodePages(reader, requests)),
+    allEpisodes: (importId) => diagnosedBatches(scanEpisodes(backend.allEpisodes(), importId)),
     allEntities: () => diagnosedBatches(backend.allEntities()),
     allStatements: (importId) => diagnosedBatches(backend.allStatements(importId)),
     logPosition: () => diagnosed(() => reader.logPosition()),

@@ -1,6 +1,14 @@
 import type { NoteRecord, Reader } from './backend.js';
+import { episodeOf } from './episodes/keys.js';
 import { batchesOf } from './groups.js';
-import type { Entity, Predicate, Provenance, SourcedStatement, Statement } from './records.js';
+import type {
+  Entity,
+  Predicate,
+  Provenance,
+  SourcedEpisode,
+  SourcedStatement,
+  Statement,
+} from './records.js';
 
 /** A piece of all that a store holds, the same from either kind. */
 export type Part =
@@ -8,6 +16,7 @@ export type Part =
   | { kind: 'predicates'; items: Predicate[] }
   | { kind: 'entities'; items: Entity[] }
   | { kind: 'statements'; provenance: Provenance[]; items: Statement[] }
+  | { kind: 'episodes'; provenance: Provenance[]; items: Omit<SourcedEpisode, 'provenance'>[] }
   | { kind: 'notes'; items: NoteRecord[] };
 
 /** A store that does not change while it is read. */
@@ -15,6 +24,7 @@ export interface Frozen extends Pick<Reader, 'predicates' | 'logPosition'> {
   entities(): AsyncIterable<Entity[]>;
   /** Equal lists of provenance in one batch should be the same array. */
   statements(): AsyncIterable<SourcedStatement[]>;
+  episodes(): AsyncIterable<SourcedEpisode[]>;
   notes(): AsyncIterable<NoteRecord[]>;
 }
 
@@ -28,14 +38,27 @@ export async function* partsOf(frozen: Frozen): AsyncIterable<Part> {
   for (const items of sliced(await frozen.predicates())) yield { kind: 'predicates', items };
   for await (const batch of frozen.entities())
     for (const items of sliced(batch)) yield { kind: 'entities', items };
-  for await (const batch of frozen.statements()) {
-    const groups = new Map<Provenance[], Statement[]>();
-    for (const { subject, predicate, object, status, provenance } of batch) {
-      const statement = { subject, predicate, object, status };
-      if (!groups.get(provenance)?.push(statement)) groups.set(provenance, [statement]);
+  for await (const batch of frozen.statements())
+    for (const [provenance, group] of byProvenance(batch)) {
+      const items = group.map(({ subject, predicate, object, status }) => ({
+        subject,
+        predicate,
+        object,
+        status,
+      }));
+      yield { kind: 'statements', provenance, items };
     }
-    for (const [provenance, group] of groups)
-      for (const items of sliced(group)) yield { kind: 'statements', provenance, items };
-  }
+  for await (const batch of frozen.episodes())
+    for (const [provenance, group] of byProvenance(batch)) {
+      const items = group.map((episode) => ({ ...episodeOf(episode), isSuperseded: episode.isSuperseded }));
+      yield { kind: 'episodes', provenance, items };
+    }
   for await (const batch of frozen.notes()) for (const items of sliced(batch)) yield { kind: 'notes', items };
+}
+
+function* byProvenance<Item extends { provenance: Provenance[] }>(batch: Item[]) {
+  const groups = new Map<Provenance[], Item[]>();
+  for (const item of batch) if (!groups.get(item.provenance)?.push(item)) groups.set(item.provenance, [item]);
+  for (const [provenance, group] of groups)
+    for (const items of sliced(group)) yield [provenance, items] as const;
 }

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Purger, Writer } from './backend.js';
+import type { Purger } from './backend.js';
+import { findEpisodePages } from './episodes/find.js';
+import { type EpisodeContext, reviseEpisodes } from './episodes/revise.js';
 import { findEntities, findPages } from './lookups.js';
 import { findNotePage, putNotes, tagDigests } from './notes.js';
-import { countImports, type ImportChanges } from './shelves.js';
+import { countImports } from './shelves.js';
 import type { Erased } from './store.js';
 import { newTombstone, tombstoneShelf } from './tombstones.js';
 
-interface Context {
-  writer: Writer;
+interface Context extends EpisodeContext {
   purger: Purger;
-  imports: ImportChanges;
 }
 
 const PAGE_SIZE = 50_000;
@@ -23,9 +23,10 @@ export async function erase(context: Context, ids: readonly string[]): Promise<E
   for (const id of ids) {
     const [entity] = await findEntities(writer, [id]);
     const statements = await deleteStatements(context, id);
+    const episodes = await deleteEpisodes(context, id);
     await purger.deleteEntity(id);
-    const found = entity !== undefined || statements > 0 || notes.has(id);
-    results.push({ found, statements, notes: notes.get(id) ?? [] });
+    const found = entity !== undefined || statements + episodes > 0 || notes.has(id);
+    results.push({ found, statements, episodes, notes: notes.get(id) ?? [] });
   }
   // Also for an id that nothing names: if its node was deleted in Cypher, a model version still knows it.
   const [last] = await findNotePage(writer, tombstoneShelf, { limit: 1 });
@@ -72,4 +73,14 @@ async function deleteStatements({ writer, imports }: Context, entity: string): P
     }
   }
   return count;
+}
+
+/** Deleting an episode may bring back the one that it superseded, so only an empty page is the last. */
+async function deleteEpisodes(context: Context, entity: string): Promise<number> {
+  for (let count = 0; ; await nextTurn()) {
+    const [page] = await findEpisodePages(context.writer, [{ entity, limit: PAGE_SIZE }]);
+    if (page.length === 0) return count;
+    await reviseEpisodes(context, page, () => undefined);
+    count += page.length;
+  }
 }

@@ -1,4 +1,5 @@
-import type { Entity, Predicate, Triple } from './records.js';
+import { isTime, spanOf } from './episodes/time.js';
+import type { Entity, Episode, Predicate, Triple } from './records.js';
 import { StoreError } from './store-error.js';
 
 /** The same in every store, so that a graph can move between them. */
@@ -25,6 +26,23 @@ export function tripleProblem({ subject, predicate, object }: Triple): StoreErro
         idProblem(object.datatype, 'datatype') ??
         idProblem(object.language, 'language tag')))
   );
+}
+
+export function episodeProblem(episode: Episode): StoreError | undefined {
+  const { start, end } = episode;
+  const malformed = (end === null || end === start ? [start] : [start, end]).find((time) => !isTime(time));
+  if (malformed !== undefined)
+    return new StoreError(
+      'INVALID_INPUT',
+      `${quote(malformed)} is not a time in the years 0 to 9999. Give one such as 2020-01-31 or 2020-01-31T09:30:00Z.`,
+    );
+  const span = end === start ? undefined : spanOf(episode);
+  if (span && span.to < span.from)
+    return new StoreError(
+      'INVALID_INPUT',
+      `The end, ${end}, is before the start, ${start}. Correct one of them.`,
+    );
+  return tripleProblem(episode);
 }
 
 export function entityProblem({ id, label, types }: Entity): StoreError | undefined {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Backend, Eventually, Purger, Reader, Writer } from './backend.js';
 import { appendGap } from './change-log.js';
 import type { Part } from './dump.js';
+import { toRecord } from './episodes/keys.js';
 import { groupBy } from './groups.js';
 import { predicatesOf } from './ids-of.js';
 import { findNotes, noteDigest, putNotes } from './notes.js';
@@ -95,5 +96,9 @@ async function save(writer: Writer, parts: Part[]): Promise<void> {
   )) {
     const statements = same.flatMap(({ items }) => items);
     await writer.insert(statements, same[0].provenance);
+  }
+  for (const { items: same } of groupBy(ofKind('episodes'), ({ provenance }) => JSON.stringify(provenance))) {
+    const records = same.flatMap(({ items }) => items.map((item) => toRecord(item, item.isSuperseded)));
+    await writer.insertEpisodes(records, same[0].provenance);
   }
 }

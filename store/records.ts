@@ -38,6 +38,23 @@ export interface ScannedStatement extends Statement {
   isUnconfirmed?: true;
 }
 
+/**
+ * A triple at a time, or over an interval. A time is ISO 8601 text, kept as it was given: a year (`2020`), a month
+ * (`2020-01`), a day (`2020-01-31`) or an instant (`2020-01-31T09:30:00Z`). `episodes/time.ts` turns it into numbers.
+ */
+export interface Episode extends Triple {
+  start: string;
+  /** Included. The same as `start` for an episode at one time, and null while an interval is open. */
+  end: string | null;
+}
+
+export interface SourcedEpisode extends Episode {
+  /** Oldest first. */
+  provenance: Provenance[];
+  /** It is open, and another episode with its triple and start has an end. No page, scan or count shows it. */
+  isSuperseded?: true;
+}
+
 export interface Entity {
   id: string;
   label?: string;
@@ -56,6 +73,7 @@ export type Direction = 'out' | 'in';
 export type Change =
   /** `filled` is stored but unconfirmed. */
   | { kind: 'stored' | 'filled' | 'refuted' | 'removed'; triple: Triple }
+  | { kind: 'episode-stored' | 'episode-removed'; episode: Episode }
   | { kind: 'typed'; entity: string; type: string };
 
 /** A stored fact that the model doubts. */
@@ -78,4 +96,7 @@ export interface Import {
   facts: number;
   /** How many it has been taken back from. */
   revertedFacts: number;
+  /** The same two counts of episodes, if it ever had any. */
+  episodes?: number;
+  revertedEpisodes?: number;
 }

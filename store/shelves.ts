@@ -49,24 +49,29 @@ export async function updateFlags(writer: Writer, facts: { triple: Triple; prove
 /** By import id, how many statements a transaction gave it or took from it. */
 export type ImportChanges = Map<string, Import>;
 
-/** Counts `change` more statements with this provenance. */
+/** Counts `change` more statements or episodes with this provenance. */
 export function countImports(
   changes: ImportChanges,
   provenance: readonly Provenance[],
   change: number,
+  kind: 'facts' | 'episodes' = 'facts',
 ): void {
   for (const [index, { importId: id, source, writtenAt }] of provenance.entries()) {
     // One import can give a triple under several sources.
     if (id === undefined || provenance.findIndex(({ importId }) => importId === id) < index) continue;
     if (!changes.has(id)) changes.set(id, { id, source, importedAt: writtenAt, facts: 0, revertedFacts: 0 });
-    changes.get(id)!.facts += change;
+    const counts = changes.get(id)!;
+    counts[kind] = (counts[kind] ?? 0) + change;
   }
 }
 
 export async function updateImports(writer: Writer, changes: ImportChanges): Promise<void> {
   const known = await findNotes(writer, importShelf, [...changes.keys()]);
-  const updated = [...changes.values()].map((change, index) =>
-    known[index] ? { ...known[index], facts: known[index].facts + change.facts } : change,
-  );
+  const updated = [...changes.values()].map((change, index) => {
+    const old = known[index];
+    if (!old) return change;
+    const episodes = change.episodes === undefined ? old.episodes : change.episodes + (old.episodes ?? 0);
+    return { ...old, facts: old.facts + change.facts, episodes };
+  });
   await putNotes(writer, importShelf, updated);
 }

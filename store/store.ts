@@ -3,9 +3,11 @@ import type {
   Change,
   Direction,
   Entity,
+  Episode,
   Predicate,
   Provenance,
   ScannedStatement,
+  SourcedEpisode,
   SourcedStatement,
   Statement,
   Triple,
@@ -25,11 +27,16 @@ export interface Store extends NoteReader {
    * subject where the object is given. Ids sort by code point, and literals follow entities.
    */
   pages(requests: readonly PageRequest[]): Promise<SourcedStatement[][]>;
+  episodes(episodes: readonly Episode[]): Promise<(SourcedEpisode | undefined)[]>;
+  /** By the instant at which they start. Ties are in an order that is arbitrary, but the same in every store. */
+  episodePages(requests: readonly EpisodeRequest[]): Promise<SourcedEpisode[][]>;
 
   /** The whole graph, in batches. Writes made meanwhile may or may not show. */
   allEntities(): AsyncIterable<Entity[]>;
   /** With an id, only those that have this import in their provenance. */
   allStatements(importId?: string): AsyncIterable<ScannedStatement[]>;
+  /** In no set order. With an id, those that have this import in their provenance, even if they are superseded. */
+  allEpisodes(importId?: string): AsyncIterable<SourcedEpisode[]>;
 
   /** Runs `work` as one transaction, alone among writers. It may run more than once, and must not call `write`. */
   write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
@@ -56,7 +63,7 @@ export interface Store extends NoteReader {
 }
 
 /**
- * Every method that changes statements or types also appends to the change log. Input past `limits` is refused.
+ * Every method that changes statements, episodes or types also appends to the change log. Input past `limits` is refused.
  * It keeps the flags and the imports of `shelves.ts` in step, too.
  * A method that fails, even if the failure is caught, rolls the whole transaction back.
  */
@@ -73,8 +80,14 @@ export interface Transaction extends NoteReader {
   put(statements: readonly SourcedStatement[]): Promise<void>;
   /** Forgets triples, whatever their status, and resolves their flags. */
   remove(triples: readonly Triple[]): Promise<void>;
+  episodes(episodes: readonly Episode[]): Promise<(SourcedEpisode | undefined)[]>;
+  /** As `add`, and says of each whether it was there before. */
+  addEpisodes(episodes: readonly Episode[], provenance: Provenance): Promise<boolean[]>;
+  /** Gives episodes exactly this provenance, whatever they had. */
+  putEpisodes(episodes: readonly SourcedEpisode[]): Promise<void>;
+  removeEpisodes(episodes: readonly Episode[]): Promise<void>;
   /**
-   * Deletes entities, their statements, and every note that has one as an `entity` tag or as an end of a triple. It
+   * Deletes entities, their statements and episodes, and every note that has one as an `entity` tag or as an end of a triple. It
    * blanks the log, so that followers reload, and leaves a tombstone each. SQLite then rewrites its file before `write` resolves.
    */
   erase(ids: readonly string[]): Promise<Erased[]>;
@@ -92,6 +105,7 @@ export interface Erased {
   /** Something named it. */
   found: boolean;
   statements: number;
+  episodes: number;
   /** The shelf of each note that was deleted. One that named several of the entities counts for one. */
   notes: string[];
 }
@@ -107,6 +121,21 @@ export interface PageRequest {
   status?: Statement['status'];
   /** The last fact of the page before. */
   after?: Triple;
+  limit: number;
+}
+
+export interface EpisodeRequest {
+  /** At either end. */
+  entity?: string;
+  subject?: string;
+  predicate?: string;
+  object?: string;
+  /** Only those that hold at some time from this instant to that one, in milliseconds since 1970. */
+  from?: number;
+  to?: number;
+  newestFirst?: boolean;
+  /** The last episode of the page before. */
+  after?: Episode;
   limit: number;
 }
 

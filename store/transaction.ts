@@ -1,11 +1,15 @@
 import type { Purger, Writer } from './backend.js';
 import { appendChanges, appendGap } from './change-log.js';
+import { updateDays } from './episodes/day-counts.js';
+import { findEpisodes } from './episodes/find.js';
+import { type EpisodeContext as Context, reviseEpisodes } from './episodes/revise.js';
 import { erase } from './erase.js';
 import { isFill, isUnconfirmed } from './fills.js';
 import { groupBy } from './groups.js';
 import { predicatesOf } from './ids-of.js';
 import {
   entityProblem,
+  episodeProblem,
   idProblem,
   predicateCountProblem,
   predicateProblem,
@@ -15,24 +19,19 @@ import {
 import { findEntities, findStatements } from './lookups.js';
 import { findNotePage, findNotes, noteDigest, noteFilter, putNotes } from './notes.js';
 import type {
-  Change,
   Entity,
+  Episode,
   Predicate,
   Provenance,
+  SourcedEpisode,
   SourcedStatement,
   Statement,
   Triple,
 } from './records.js';
-import { countImports, type ImportChanges, updateFlags, updateImports } from './shelves.js';
+import { countImports, updateFlags, updateImports } from './shelves.js';
 import type { StoreError } from './store-error.js';
 import type { Transaction } from './store.js';
 import { tripleKey } from './triple-key.js';
-
-interface Context {
-  writer: Writer;
-  changes: Change[];
-  imports: ImportChanges;
-}
 
 /** Runs `work` on a backend's open transaction, and logs what it changed. */
 export async function runTransaction<Result>(
@@ -40,7 +39,7 @@ export async function runTransaction<Result>(
   purger: Purger,
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<{ result: Result; hasErased: boolean }> {
-  const context: Context = { writer, changes: [], imports: new Map() };
+  const context: Context = { writer, changes: [], imports: new Map(), days: new Map() };
   let ended = false;
   let hasErased = false;
   // Steps read and then write, so they run one at a time. A failed one fails all that follow, and the commit.
@@ -56,6 +55,10 @@ export async function runTransaction<Result>(
       add: (statements, provenance) => step(() => add(context, statements, provenance)),
       put: (statements) => step(() => put(context, statements)),
       remove: (triples) => step(() => remove(context, triples)),
+      episodes: (episodes) => step(() => findEpisodes(writer, episodes)),
+      addEpisodes: (episodes, provenance) => step(() => addEpisodes(context, episodes, provenance)),
+      putEpisodes: (episodes) => step(() => putEpisodes(context, episodes)),
+      removeEpisodes: (episodes) => step(() => removeEpisodes(context, episodes)),
       erase: (ids) =>
         step(() => {
           for (const id of ids) refuse(idProblem(id, 'entity'));
@@ -76,6 +79,7 @@ export async function runTransaction<Result>(
   }
   await lastStep;
   await updateImports(writer, context.imports);
+  await updateDays(writer, context.days);
   await (hasErased ? appendGap(writer) : appendChanges(writer, context.changes));
   return { result, hasErased };
 }
@@ -181,6 +185,32 @@ async function takeOut({ writer, imports }: Context, triples: readonly Triple[])
   await writer.delete(known);
   for (const { provenance } of known) countImports(imports, provenance, -1);
   return before;
+}
+
+async function addEpisodes(context: Context, episodes: readonly Episode[], provenance: Provenance) {
+  refuse(provenanceProblem(provenance));
+  for (const episode of episodes) refuse(episodeProblem(episode));
+  await describePredicates(context, predicatesOf(episodes));
+  const alone = [provenance];
+  const wasThere: boolean[] = [];
+  await reviseEpisodes(context, episodes, (known) => {
+    wasThere.push(known !== undefined);
+    if (!known) return alone;
+    return known.some(isFrom(provenance)) ? known : [...known, provenance];
+  });
+  return wasThere;
+}
+
+async function putEpisodes(context: Context, episodes: readonly SourcedEpisode[]) {
+  for (const episode of episodes)
+    refuse(episodeProblem(episode) ?? episode.provenance.map(provenanceProblem).find(Boolean));
+  await describePredicates(context, predicatesOf(episodes));
+  await reviseEpisodes(context, episodes, (_, { provenance }) => provenance);
+}
+
+function removeEpisodes(context: Context, episodes: readonly Episode[]) {
+  const possible = episodes.filter((episode) => !episodeProblem(episode));
+  return reviseEpisodes(context, possible, () => undefined);
 }
 
 async function describeEntities({ writer, changes }: Context, entities: readonly Entity[]) {

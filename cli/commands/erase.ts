@@ -2,7 +2,9 @@ import { Command } from 'commander';
 import { count, printable } from '../print.js';
 
 export const eraseCommand = new Command('erase')
-  .description('erase entities for good: from the facts, the queues, the audit trail and what models serve')
+  .description(
+    'erase entities for good: from facts, episodes, the queues, the audit trail and what models serve',
+  )
   .argument('<id...>')
   .option('--steward <name>', 'who erases, for the audit trail')
   .option('--comment <text>', 'why, for the audit trail')
@@ -10,8 +12,11 @@ export const eraseCommand = new Command('erase')
     const { eraseEntities } = await import('../../knowledge/erase-entities.js');
     const { withStore } = await import('../settings.js');
     const erasures = await withStore((store) => eraseEntities({ store }, ids, signature));
-    for (const { id, found, facts } of erasures)
-      if (found) console.log(`Erased ${printable(id)} and ${count(facts, 'fact')}`);
+    for (const { id, found, facts, episodes } of erasures)
+      if (found)
+        console.log(
+          `Erased ${printable(id)} and ${count(facts, 'fact')}${episodes > 0 ? `, and ${count(episodes, 'episode')}` : ''}`,
+        );
 
     const unknown = erasures.filter(({ found }) => !found).map(({ id }) => JSON.stringify(id));
     if (unknown.length < erasures.length)

@@ -144,6 +144,8 @@ export type AuditAction =
   | 'UNDO'
   /** `removeFacts` forgot the triple, or the Neo4j source that gave it no longer does. */
   | 'REMOVE'
+  /** `removeEpisodes` forgot an episode. */
+  | 'REMOVE_EPISODE'
   /** `refuteFacts` replaced the stored fact. */
   | 'REFUTE'
   | 'MUTE'

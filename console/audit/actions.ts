@@ -10,6 +10,7 @@ export const TONES: Record<AuditAction, string | undefined> = {
   REJECT: 'refuted',
   UNDO: undefined,
   REMOVE: undefined,
+  REMOVE_EPISODE: undefined,
   REFUTE: undefined,
   MUTE: undefined,
   UNMUTE: undefined,

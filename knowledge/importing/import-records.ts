@@ -1,17 +1,19 @@
 import type { Literal } from '../../store/records.js';
 import { Spool } from '../../store/sqlite/spool.js';
+import { type EpisodeRecord, importEpisodes } from './import-episodes.js';
 import { type FactRecord, type FactsOrigin, importFacts } from './import-facts.js';
 import { importLabels } from './import-labels.js';
 import type { ImportTarget, Input, Row, Tally } from './import-rows.js';
 import { importTypes } from './import-types.js';
+import { TimeProfile } from './time-profile.js';
 
 type Label = { id: string; label: string; triple?: FactRecord };
 type Type = { id: string; type: string };
 type Numbered<Item> = { line: number; record: Item };
 
-export type GraphRecord = FactRecord | Label | Type;
+export type GraphRecord = FactRecord | EpisodeRecord | Label | Type;
 
-/** Imports facts, types and labels that come mixed. Nothing is written until all of them have been read. */
+/** Imports facts, episodes, types and labels that come mixed. Nothing is written until all of them have been read. */
 export async function importRecords(
   target: ImportTarget,
   input: Input<GraphRecord>,
@@ -23,6 +25,9 @@ export async function importRecords(
   using labelTriples = new Spool<Numbered<Label>>(byId);
   // These are stored as facts too, and counted as those.
   using chosenLabels = new Spool<Numbered<Label>>();
+  using episodes = new Spool<Numbered<EpisodeRecord>>(({ record }) => record.start);
+  const times = new TimeProfile();
+  let { dayOrder } = input;
 
   async function* facts(): AsyncGenerator<Row<FactRecord>[]> {
     for await (const rows of input.batches) {
@@ -31,8 +36,20 @@ export async function importRecords(
       types.add(others.filter((row): row is Numbered<Type> => 'type' in row.record));
       labels.add(named.filter(({ record }) => !record.triple));
       labelTriples.add(named.filter(({ record }) => record.triple));
-      yield rows.filter((row): row is Row<FactRecord> => 'problem' in row || 'subject' in row.record);
+      const timed = rows.filter(
+        (row): row is Numbered<EpisodeRecord> => 'record' in row && 'start' in row.record,
+      );
+      episodes.add(timed);
+      for (const { line, record } of timed) {
+        times.see(record.start, line);
+        if (record.end && record.end !== record.start) times.see(record.end, line);
+      }
+      yield rows.filter(
+        (row): row is Row<FactRecord> =>
+          'problem' in row || ('subject' in row.record && !('start' in row.record)),
+      );
     }
+    dayOrder = times.conclude(input.name ?? origin.source, dayOrder);
     // A label is one plain text. Where RDF gives several, or a language, all are kept as facts and one is shown.
     for await (const groups of groupsOf(labelTriples.sorted())) {
       const isWhole = (group: Numbered<Label>[]) =>
@@ -46,6 +63,11 @@ export async function importRecords(
 
   const tallies = [
     await importFacts(target, { ...input, batches: facts() }, origin),
+    await importEpisodes(
+      target,
+      { ...input, dayOrder, batches: episodes.sorted(), count: episodes.size },
+      origin,
+    ),
     await importTypes(target, { ...input, batches: types.sorted() }),
     await importLabels(target, { ...input, batches: labels.sorted() }, { ofTypes: true }),
   ];

@@ -1,4 +1,5 @@
 import type { Store, Transaction } from '../../store/store.js';
+import type { DayOrder } from '../episodes/parse-time.js';
 
 /** The part of a store that an import uses, so that a preview can stand in for it. */
 export interface ImportTarget extends Pick<Store, 'entities' | 'predicates' | 'allEntities'> {
@@ -8,7 +9,7 @@ export interface ImportTarget extends Pick<Store, 'entities' | 'predicates' | 'a
 
 export type Write = <Result>(
   work: (
-    transaction: Pick<Transaction, 'add' | 'describeEntities' | 'describePredicates'>,
+    transaction: Pick<Transaction, 'add' | 'addEpisodes' | 'describeEntities' | 'describePredicates'>,
   ) => Promise<Result>,
 ) => Promise<Result>;
 
@@ -22,7 +23,11 @@ export type Row<Item> = { line: number; record: Item } | Rejection;
 export interface Input<Item> {
   batches: AsyncIterable<Row<Item>[]> | Iterable<Row<Item>[]>;
   onRejected: (rejection: Rejection) => void;
-  /** Hears how many facts are done, once all have been read. */
+  /** For messages. */
+  name?: string;
+  /** How to read a time such as 03/04/2020. */
+  dayOrder?: DayOrder;
+  /** Hears how many facts or episodes are done, once all have been read. */
   onSaved?: (done: number, total: number) => void;
 }
 

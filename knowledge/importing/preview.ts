@@ -9,6 +9,11 @@ export function preview(store: Store, scratch: Store): ImportTarget {
         work({
           describeEntities: (entities) => transaction.describeEntities(entities),
           describePredicates: (predicates) => transaction.describePredicates(predicates),
+          async addEpisodes(episodes, provenance) {
+            const stored = await store.episodes(episodes);
+            const written = await transaction.addEpisodes(episodes, provenance);
+            return stored.map((episode, index) => episode !== undefined || written[index]);
+          },
           async add(statements, provenance) {
             const stored = await store.statements(statements);
             const written = await transaction.add(statements, provenance);

@@ -1,5 +1,5 @@
 import { textProblem } from '../../store/limits.js';
-import type { Triple } from '../../store/records.js';
+import type { Episode, Triple } from '../../store/records.js';
 import { tripleTags } from '../../store/shelves.js';
 import type { Shelf, Transaction } from '../../store/store.js';
 import type { Knowledge } from '../knowledge.js';
@@ -11,6 +11,7 @@ export type Action =
   | Verdict
   | 'undo'
   | 'remove'
+  | 'remove-episode'
   | 'refute'
   | 'mute'
   | 'unmute'
@@ -28,6 +29,8 @@ export interface Signature {
 export interface Deed extends Signature {
   action: Action;
   triple?: Triple;
+  /** Where the triple is an episode's. */
+  when?: Pick<Episode, 'start' | 'end'>;
   replacement?: Triple;
   modelVersion?: string;
   /** A flag's error probability, a prediction's or claim's probability, or a fill's threshold. */

@@ -1,21 +1,24 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { groupBy } from '../../store/groups.js';
-import type { Flag, Import, Provenance, SourcedStatement, Triple } from '../../store/records.js';
+import { batchesOf, groupBy } from '../../store/groups.js';
+import type { Episode, Flag, Import, SourcedStatement, Triple } from '../../store/records.js';
 import { importShelf } from '../../store/shelves.js';
 import type { NoteReader, Shelf, Transaction } from '../../store/store.js';
 import { tripleKey } from '../../store/triple-key.js';
+import { EPISODES_WITHDRAWN, restoreEpisodes, withdrawEpisodes } from '../episodes/withdrawals.js';
 import { statedFact, type Fact } from '../fact.js';
 import type { Knowledge } from '../knowledge.js';
 import { Refusal } from '../refusal.js';
 import { recordDeeds, type Signature } from './audit.js';
 import { editDossiers, type Dossier } from './dossier.js';
 import { listNotes, type Page, type Paging } from './list-notes.js';
-import { except, withoutSources } from './provenance.js';
+import { mergedSources, sourcesIn, withoutSources } from './provenance.js';
 
 export interface RevertPreview {
   removed: number;
   kept: number;
-  /** The first of those that would be removed. */
+  removedEpisodes: number;
+  keptEpisodes: number;
+  /** The first of the facts that would be removed. */
   sample: Fact[];
 }
 
@@ -45,29 +48,33 @@ export function listImports(knowledge: Knowledge, { first, after }: Paging): Pro
 }
 
 export async function previewRevert({ store }: Knowledge, id: string): Promise<RevertPreview> {
-  await findImport(store, id);
-  const preview: RevertPreview = { removed: 0, kept: 0, sample: [] };
+  const { episodes } = await findImport(store, id);
+  const preview: RevertPreview = { removed: 0, kept: 0, removedEpisodes: 0, keptEpisodes: 0, sample: [] };
   for await (const triples of store.allStatements(id))
     for (const statement of await store.statements(triples)) {
       if (!statement) continue;
       if (withoutSources(statement, sourcesIn(statement, id))) preview.kept++;
       else if (preview.removed++ < SAMPLE_SIZE) preview.sample.push(statedFact(statement));
     }
+  for await (const batch of episodes ? store.allEpisodes(id) : [])
+    for (const episode of batch)
+      preview[withoutSources(episode, sourcesIn(episode, id)) ? 'keptEpisodes' : 'removedEpisodes']++;
   return preview;
 }
 
-/** Takes an import out of the provenance of every statement, and removes those that are left with none. */
+/** Takes an import out of the provenance of every statement and episode, and removes those that are left with none. */
 export async function revertImport({ store }: Knowledge, id: string, signature: Signature): Promise<Import> {
-  await findImport(store, id);
+  const known = await findImport(store, id);
   // Read to the end first: Neo4j may skip relationships in a scan that runs beside their neighbours' deletion.
-  const batches: Triple[][] = [];
-  for await (const batch of store.allStatements(id)) batches.push(batch);
-  const triples = batches.flat();
+  const triples = await batched<Triple>(store.allStatements(id));
+  const episodes = known.episodes ? await batched(store.allEpisodes(id)) : [];
 
-  for (let start = 0; start === 0 || start < triples.length; start += BATCH_SIZE) {
+  for (let batch = 0; batch < Math.max(triples.length, episodes.length, 1); batch++) {
     await store.write(async (transaction) => {
-      const found = await withdraw(transaction, id, triples.slice(start, start + BATCH_SIZE));
-      if (start > 0) return;
+      const found =
+        (await withdraw(transaction, id, triples[batch] ?? [])) +
+        (await setEpisodesAside(transaction, id, episodes[batch] ?? []));
+      if (batch > 0) return;
       if (found === 0)
         throw new Refusal('conflict', `Import ${JSON.stringify(id)} has nothing left to revert.`);
       await recordDeeds(transaction, [{ ...signature, action: 'revert-import', importId: id }]);
@@ -84,8 +91,10 @@ export async function restoreImport({ store }: Knowledge, id: string, signature:
     found = await store.write(async (transaction) => {
       const withdrawals = await transaction.notePage(shelf, { limit: BATCH_SIZE });
       await countWithdrawals(transaction, id, -withdrawals.length);
+      const episodes = await restoreEpisodes(transaction, id, BATCH_SIZE);
+      if (episodes > 0) await countWithdrawals(transaction, id, -episodes, 'revertedEpisodes');
       if (batch === 0) {
-        if (withdrawals.length === 0)
+        if (withdrawals.length + episodes === 0)
           throw new Refusal('conflict', `Import ${JSON.stringify(id)} is not reverted.`);
         await recordDeeds(transaction, [{ ...signature, action: 'restore-import', importId: id }]);
       }
@@ -95,7 +104,7 @@ export async function restoreImport({ store }: Knowledge, id: string, signature:
           dossiers.update(withdrawal.statement, restored(withdrawal, dossiers.get(withdrawal.statement)));
       });
       await transaction.deleteNotes(shelf, triples.map(tripleKey));
-      return withdrawals.length;
+      return Math.max(withdrawals.length, episodes);
     });
     await nextTurn();
   }
@@ -104,10 +113,26 @@ export async function restoreImport({ store }: Knowledge, id: string, signature:
 
 /** Keeps the imports' counts right, given the shelf of each note that an erasure deleted. */
 export async function forgetWithdrawals(transaction: Transaction, shelves: string[]): Promise<void> {
-  const ids = shelves
-    .filter((name) => name.startsWith(WITHDRAWN))
-    .map((name) => name.slice(WITHDRAWN.length));
-  for (const { items } of groupBy(ids, String)) await countWithdrawals(transaction, items[0], -items.length);
+  for (const { items } of groupBy(shelves, String)) {
+    const [name, change] = [items[0], -items.length];
+    if (name.startsWith(WITHDRAWN)) await countWithdrawals(transaction, name.slice(WITHDRAWN.length), change);
+    if (name.startsWith(EPISODES_WITHDRAWN))
+      await countWithdrawals(transaction, name.slice(EPISODES_WITHDRAWN.length), change, 'revertedEpisodes');
+  }
+}
+
+async function batched<Item>(scan: AsyncIterable<Item[]>): Promise<Item[][]> {
+  const found: Item[][] = [];
+  for await (const items of scan) found.push(items);
+  return batchesOf(found.flat(), BATCH_SIZE);
+}
+
+async function setEpisodesAside(transaction: Transaction, id: string, episodes: Episode[]): Promise<number> {
+  if (episodes.length === 0) return 0;
+  const { revertedEpisodes = 0 } = await findImport(transaction, id);
+  const { found, added } = await withdrawEpisodes(transaction, id, episodes, revertedEpisodes);
+  await countWithdrawals(transaction, id, added, 'revertedEpisodes');
+  return found;
 }
 
 /** Counts the triples that still had the import's word. */
@@ -147,22 +172,21 @@ function restored(withdrawal: Withdrawal, { statement, flag }: Dossier): Partial
       flag: flag && { ...flag, status: withdrawal.flagStatus ?? flag.status },
     };
   if (statement.status !== status) return {};
-  const merged = [...except(statement.provenance, provenance), ...provenance];
-  merged.sort((a, b) => Date.parse(a.writtenAt) - Date.parse(b.writtenAt));
-  return { statement: { ...statement, provenance: merged } };
+  return { statement: { ...statement, provenance: mergedSources(statement.provenance, provenance) } };
 }
 
-async function countWithdrawals(transaction: Transaction, id: string, change: number): Promise<void> {
+async function countWithdrawals(
+  transaction: Transaction,
+  id: string,
+  change: number,
+  count: 'revertedFacts' | 'revertedEpisodes' = 'revertedFacts',
+): Promise<void> {
   const known = await findImport(transaction, id);
-  await transaction.putNotes(importShelf, [{ ...known, revertedFacts: known.revertedFacts + change }]);
+  await transaction.putNotes(importShelf, [{ ...known, [count]: (known[count] ?? 0) + change }]);
 }
 
 async function findImport(reader: NoteReader, id: string): Promise<Import> {
   const [found] = await reader.notes(importShelf, [id]);
   if (found) return found;
   throw new Refusal('bad-input', `No import has the id ${JSON.stringify(id)}. imports lists them.`);
-}
-
-function sourcesIn({ provenance }: SourcedStatement, id: string): Provenance[] {
-  return provenance.filter(({ importId }) => importId === id);
 }

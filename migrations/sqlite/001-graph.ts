@@ -25,6 +25,21 @@ export const graph = `
   CREATE INDEX statements_by_object ON statements (object, predicate, subject);
   CREATE INDEX statements_by_predicate ON statements (predicate, subject, object);
 
+  CREATE TABLE episodes (
+    key TEXT PRIMARY KEY, -- See store/episodes/keys.ts.
+    subject TEXT NOT NULL,
+    predicate TEXT NOT NULL,
+    object ANY NOT NULL,
+    start TEXT NOT NULL,
+    finish TEXT,
+    until INTEGER NOT NULL, -- Its last instant, in milliseconds since 1970.
+    superseded INTEGER NOT NULL,
+    provenance TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX episodes_by_subject ON episodes (subject, key);
+  CREATE INDEX episodes_by_object ON episodes (object, key);
+  CREATE INDEX episodes_by_predicate ON episodes (predicate, key);
+
   CREATE TABLE notes (
     digest TEXT PRIMARY KEY,
     shelf TEXT NOT NULL,

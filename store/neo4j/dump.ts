@@ -2,7 +2,7 @@ import { type Part, partsOf } from '../dump.js';
 import { StoreError } from '../store-error.js';
 import type { Connection } from './connection.js';
 import { neo4jReader } from './reader.js';
-import { allEntities, allNotes, allSourcedStatements } from './scans.js';
+import { allEntities, allEpisodes, allNotes, allSourcedStatements } from './scans.js';
 import { lockedWriter } from './writer.js';
 
 /** Neo4j has no snapshots, so writers wait until the end. */
@@ -13,6 +13,7 @@ export async function* dump(connection: Connection): AsyncIterable<Part> {
       ...neo4jReader(connection.read),
       entities: () => allEntities(connection),
       statements: () => allSourcedStatements(connection),
+      episodes: () => allEpisodes(connection),
       notes: () => allNotes(connection),
     });
   } finally {

@@ -10,7 +10,7 @@ import { dump } from './dump.js';
 import { migrate } from './migrate.js';
 import { neo4jPurger } from './purger.js';
 import { neo4jReader } from './reader.js';
-import { allEntities, allStatements } from './scans.js';
+import { allEntities, allEpisodes, allStatements } from './scans.js';
 import { lockedWriter } from './writer.js';
 
 export async function openNeo4jStore(settings: Neo4jSettings): Promise<Store> {
@@ -26,6 +26,7 @@ export async function openNeo4jStore(settings: Neo4jSettings): Promise<Store> {
     reader: { ...reader, logPosition: shared(() => reader.logPosition()) },
     allEntities: () => allEntities(connection),
     allStatements: (importId) => allStatements(connection, importId),
+    allEpisodes: () => allEpisodes(connection),
     dump: () => dump(connection),
     write: (work) => connection.transaction(async (run) => work(await lockedWriter(run), neo4jPurger(run))),
     diagnose: (error) => diagnose(error, settings),

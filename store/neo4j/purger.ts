@@ -3,7 +3,9 @@ import type { Run } from './connection.js';
 
 /** The patterns bind `n` to all that is ours, but for the log and the kept notes. Other nodes may share the database. */
 const ourNodes = [
-  ...['Entity', 'Literal', 'SurmisePredicate', 'SurmiseRefutation'].map((label) => `(n:${label})`),
+  ...['Entity', 'Literal', 'SurmisePredicate', 'SurmiseRefutation', 'SurmiseEpisode'].map(
+    (label) => `(n:${label})`,
+  ),
   '(n:SurmiseNote) WHERE NOT n.shelf IN $kept',
 ];
 

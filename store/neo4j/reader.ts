@@ -2,6 +2,7 @@ import neo4j from 'neo4j-driver';
 import type { LogRecord, Reader } from '../backend.js';
 import type { SourcedStatement, Statement, Triple } from '../records.js';
 import type { Run } from './connection.js';
+import { episodeReader } from './episodes.js';
 import {
   entityColumns,
   type EntityRow,
@@ -19,6 +20,8 @@ import { pages } from './pages.js';
 
 export function neo4jReader(run: Run): Reader {
   return {
+    ...episodeReader(run),
+
     async entities(ids) {
       const rows = await run<EntityRow>(`MATCH (e:Entity) WHERE e.id IN $ids RETURN ${entityColumns}`, {
         ids,

@@ -1,7 +1,8 @@
-import type { NoteRecord } from '../backend.js';
+import type { KeptEpisode, NoteRecord } from '../backend.js';
 import type { Entity, Provenance, ScannedStatement, SourcedStatement } from '../records.js';
 import { parseTripleKey } from '../triple-key.js';
 import type { Connection } from './connection.js';
+import { episodeRow, type EpisodeRow, toEpisodes } from './episodes.js';
 import {
   entityColumns,
   type EntityRow,
@@ -83,6 +84,13 @@ export async function* allSourcedStatements(connection: Connection): AsyncIterab
     });
   }
   yield* refutations(connection);
+}
+
+export async function* allEpisodes(connection: Connection): AsyncIterable<KeptEpisode[]> {
+  const found = connection.stream<{ row: EpisodeRow }>(
+    `MATCH (e) WHERE 'SurmiseEpisode' IN labels(e) AND e.key IS NOT NULL RETURN ${episodeRow} AS row`,
+  );
+  for await (const rows of inBatches(found, ({ row }) => [row])) yield toEpisodes(rows);
 }
 
 export function allNotes(connection: Connection): AsyncIterable<NoteRecord[]> {

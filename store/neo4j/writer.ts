@@ -5,6 +5,7 @@ import { sparingNewSubjects } from '../new-subjects.js';
 import type { Statement, Triple } from '../records.js';
 import { literalKey, tripleKey } from '../triple-key.js';
 import type { Run } from './connection.js';
+import { episodeWriter } from './episodes.js';
 import {
   matchFact,
   matchNotes,
@@ -38,6 +39,7 @@ export async function lockedWriter(run: Run): Promise<Writer> {
   const reader = neo4jReader(run);
   return {
     ...reader,
+    ...episodeWriter(run),
 
     statements: sparingNewSubjects(reader, async (subjects) => {
       const [{ known }] = await run<{ known: string[] }>(

@@ -12,13 +12,15 @@ export function sqliteBulk(connection: Connection, writer: Writer, purger: Purge
   return {
     suits: (count) =>
       count >= leastForBulk &&
-      !connection.sql('SELECT 1 FROM statements LIMIT 1 OFFSET ?').get(Math.floor(count / 2)),
+      !connection
+        .sql('SELECT 1 FROM statements UNION ALL SELECT 1 FROM episodes LIMIT 1 OFFSET ?')
+        .get(Math.floor(count / 2)),
 
     write: (work) =>
       connection.transaction(async () => {
         const indexes = connection
           .sql<{ name: string; sql: string }>(
-            `SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'statements'`,
+            `SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND tbl_name IN ('statements', 'episodes')`,
           )
           .all();
         for (const { name } of indexes) connection.execute(`DROP INDEX "${name}"`);

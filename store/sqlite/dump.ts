@@ -1,7 +1,7 @@
 import { type Part, partsOf } from '../dump.js';
 import { Connection } from './connection.js';
 import { sqliteReader } from './reader.js';
-import { allEntities, allNotes, allSourcedStatements } from './scans.js';
+import { allEntities, allEpisodes, allNotes, allSourcedStatements } from './scans.js';
 
 /** One read transaction on a connection of its own sees one moment, and holds up no writer. */
 export async function* dump(path: string): AsyncIterable<Part> {
@@ -12,6 +12,7 @@ export async function* dump(path: string): AsyncIterable<Part> {
       ...sqliteReader(connection),
       entities: () => allEntities(connection),
       statements: () => allSourcedStatements(connection),
+      episodes: () => allEpisodes(connection),
       notes: () => allNotes(connection),
     });
   } finally {

@@ -10,7 +10,7 @@ import { dump } from './dump.js';
 import { migrate } from './migrate.js';
 import { sqlitePurger } from './purger.js';
 import { sqliteReader } from './reader.js';
-import { allEntities, allStatements } from './scans.js';
+import { allEntities, allEpisodes, allStatements } from './scans.js';
 import { scrub } from './scrub.js';
 import { sqliteWriter } from './writer.js';
 
@@ -37,6 +37,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
       reader: sqliteReader(reading),
       allEntities: () => allEntities(reading),
       allStatements: (importId) => allStatements(reading, importId),
+      allEpisodes: () => allEpisodes(reading),
       dump: () => dump(path),
       write: (work) => writing.transaction(() => work(writer, purger)),
       scrub: () => scrub(path),

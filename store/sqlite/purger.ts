@@ -2,7 +2,7 @@ import type { Purger } from '../backend.js';
 import type { Connection } from './connection.js';
 import { allNotes } from './scans.js';
 
-const graphTables = ['statements', 'provenance', 'entities', 'predicates'];
+const graphTables = ['statements', 'episodes', 'provenance', 'entities', 'predicates'];
 const otherNotes = 'notes WHERE shelf NOT IN (SELECT value FROM json_each(?))';
 
 export function sqlitePurger(connection: Connection): Purger {

@@ -1,6 +1,8 @@
 import type { LogRecord, PageQuery, Reader } from '../backend.js';
-import type { Provenance, SourcedStatement } from '../records.js';
+import type { SourcedStatement } from '../records.js';
 import type { Connection } from './connection.js';
+import { episodeReader } from './episodes.js';
+import { provenanceFinder } from './provenance.js';
 import {
   type EntityRow,
   isTriple,
@@ -14,6 +16,8 @@ import {
 
 export function sqliteReader(connection: Connection): Reader {
   return {
+    ...episodeReader(connection),
+
     entities(ids) {
       const select = connection.sql<EntityRow>('SELECT * FROM entities WHERE id = ?');
       return connection.snapshot(() => ids.map((id) => select.get(id)).map((row) => row && toEntity(row)));
@@ -89,22 +93,4 @@ function pageRows(connection: Connection, query: PageQuery): SourcedRow[] {
 export function sourceFinder(connection: Connection): (row: SourcedRow) => SourcedStatement {
   const provenanceOf = provenanceFinder(connection);
   return (row) => ({ ...toStatement(row), provenance: provenanceOf(row) });
-}
-
-/** Rows mostly share their provenance, so each list is looked up once. */
-export function provenanceFinder(connection: Connection): (row: SourcedRow) => Provenance[] {
-  const select = connection.sql<{ source: string; importId: string | null; writtenAt: string }>(
-    `SELECT source, import_id AS importId, written_at AS writtenAt FROM provenance
-     WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`,
-  );
-  const lists = new Map<string, Provenance[]>();
-  return (row) => {
-    const provenance =
-      lists.get(row.provenance) ??
-      select
-        .all(row.provenance)
-        .map(({ importId, ...rest }) => (importId === null ? rest : { ...rest, importId }));
-    lists.set(row.provenance, provenance);
-    return provenance;
-  };
 }

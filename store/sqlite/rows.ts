@@ -36,6 +36,10 @@ export function toColumn(part: Triple[keyof Triple]): string | Buffer {
   return typeof part === 'string' ? part : Buffer.from(literalKey(part));
 }
 
+export function toObject(column: string | Buffer): Triple['object'] {
+  return typeof column === 'string' ? column : parseLiteralKey(column.toString());
+}
+
 export function toEntity({ id, label, types }: EntityRow): Entity {
   return { id, ...(label !== null && { label }), types: JSON.parse(types) as string[] };
 }
@@ -44,7 +48,7 @@ export function toStatement({ subject, predicate, object, refuted }: StatementRo
   return {
     subject,
     predicate,
-    object: typeof object === 'string' ? object : parseLiteralKey(object.toString()),
+    object: toObject(object),
     status: refuted ? 'refuted' : 'stored',
   };
 }

@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { NoteRecord } from '../backend.js';
+import type { KeptEpisode, NoteRecord } from '../backend.js';
 import { isUnconfirmed } from '../fills.js';
 import type { Entity, ScannedStatement, SourcedStatement } from '../records.js';
 import type { Connection } from './connection.js';
-import { provenanceFinder, sourceFinder } from './reader.js';
+import { episodeColumns, episodeFinder, type EpisodeRow } from './episodes.js';
+import { provenanceFinder } from './provenance.js';
+import { sourceFinder } from './reader.js';
 import { type EntityRow, type SourcedRow, toEntity, toStatement } from './rows.js';
 
 const batchSize = 10_000;
@@ -35,6 +37,11 @@ export async function* allSourcedStatements(connection: Connection): AsyncIterab
   for await (const rows of scan<SourcedRow>(connection, 'statements', tripleKey, ['refuted', 'provenance'])) {
     yield rows.map(sourceFinder(connection));
   }
+}
+
+export async function* allEpisodes(connection: Connection): AsyncIterable<KeptEpisode[]> {
+  for await (const rows of scan<EpisodeRow>(connection, 'episodes', ['key'], episodeColumns))
+    yield rows.map(episodeFinder(connection));
 }
 
 export function allNotes(connection: Connection): AsyncIterable<NoteRecord[]> {

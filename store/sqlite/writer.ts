@@ -1,8 +1,9 @@
 import type { Writer } from '../backend.js';
 import { entitiesOf } from '../ids-of.js';
 import { sparingNewSubjects } from '../new-subjects.js';
-import type { Provenance } from '../records.js';
 import type { Connection } from './connection.js';
+import { episodeWriter } from './episodes.js';
+import { provenanceList, recordProvenance } from './provenance.js';
 import { sqliteReader } from './reader.js';
 import { isTriple, noteCondition, toColumn, tripleColumns } from './rows.js';
 
@@ -12,14 +13,10 @@ export function sqliteWriter(connection: Connection): Writer {
     for (const item of items) statement.run(parameters(item));
   }
 
-  function record({ source, importId, writtenAt }: Provenance): bigint {
-    const insert = connection.sql('INSERT INTO provenance (source, import_id, written_at) VALUES (?, ?, ?)');
-    return BigInt(insert.run(source, importId, writtenAt).lastInsertRowid);
-  }
-
   const reader = sqliteReader(connection);
   return {
     ...reader,
+    ...episodeWriter(connection),
 
     statements: sparingNewSubjects(reader, (subjects) => {
       const any = connection.sql('SELECT 1 FROM statements WHERE subject = ? LIMIT 1').pluck();
@@ -44,7 +41,7 @@ export function sqliteWriter(connection: Connection): Writer {
     },
 
     insert(statements, provenance) {
-      const list = `[${provenance.map(record).join()}]`;
+      const list = provenanceList(connection, provenance);
       connection.insertAll('INSERT OR IGNORE INTO entities (id)', [...entitiesOf(statements)], (id) => [id]);
       connection.insertAll(
         // OR FAIL spares a journal for each statement. A failure rolls the whole transaction back anyway.
@@ -61,7 +58,7 @@ export function sqliteWriter(connection: Connection): Writer {
     },
 
     addProvenance(statements, provenance) {
-      const id = record(provenance);
+      const id = recordProvenance(connection, provenance);
       forEach(
         statements,
         `UPDATE OR FAIL statements SET provenance = json_insert(provenance, '$[#]', ?) WHERE ${isTriple}`,

@@ -96,8 +96,8 @@ export function custodySuite(openEmpty: OpenEmpty): void {
       return transaction.erase(['a', 'b\\']);
     });
     expect(results).toEqual([
-      { found: true, statements: 0, notes: ['memos'] },
-      { found: true, statements: 0, notes: [] },
+      { found: true, statements: 0, episodes: 0, notes: ['memos'] },
+      { found: true, statements: 0, episodes: 0, notes: [] },
     ]);
     expect(await store.notePage(memos, { limit: 9 })).toMatchObject([{ key: 'alike' }]);
   });
@@ -122,8 +122,8 @@ export function custodySuite(openEmpty: OpenEmpty): void {
     });
 
     expect(results).toEqual([
-      { found: true, statements: 5, notes: ['memos', 'memos'] },
-      { found: false, statements: 0, notes: [] },
+      { found: true, statements: 5, episodes: 0, notes: ['memos', 'memos'] },
+      { found: false, statements: 0, episodes: 0, notes: [] },
     ]);
     expect(new Set(await collect(store.allStatements()))).toEqual(new Set(kept));
     expect(await store.entities([id])).toEqual([undefined]);

@@ -1,0 +1,16 @@
+import { episodeOf } from '../../store/episodes/keys.js';
+import type { Episode, Provenance, SourcedEpisode } from '../../store/records.js';
+import type { Origin } from '../fact.js';
+
+/** An episode, and what is believed of it. */
+export interface BelievedEpisode extends Episode {
+  origin: Origin;
+  /** Of a predicted episode. */
+  probability?: number;
+  /** Of a stored one. */
+  provenance?: Provenance[];
+}
+
+export function storedEpisode(episode: SourcedEpisode): BelievedEpisode {
+  return { ...episodeOf(episode), origin: 'stored', provenance: episode.provenance };
+}

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type Format, formatOfName } from '../formats/choose-format.js';
-import { readLabels, readTypes } from '../formats/graph-files.js';
+import { readAliases, readLabels, readTypes } from '../formats/graph-files.js';
 import type { GraphRecord } from '../formats/records.js';
 import { type EntityRow, readEntities } from '../formats/tables/read-entities.js';
 import type { Parsed, ReadOptions } from '../formats/tables/read-table.js';
@@ -12,6 +12,7 @@ import { importLabels } from '../knowledge/importing/import-labels.js';
 import { importRecords } from '../knowledge/importing/import-records.js';
 import type { ImportTarget, Input, Rejection, Tally } from '../knowledge/importing/import-rows.js';
 import { importTypes } from '../knowledge/importing/import-types.js';
+import { aliasFact } from '../knowledge/search/aliases.js';
 import { describeTally } from './print-tally.js';
 import { printable } from './print.js';
 import { type ProgressUpdate, withProgress } from './progress.js';
@@ -22,6 +23,7 @@ import { withPreview } from './with-preview.js';
 export interface ImportOptions {
   format?: Format;
   labels?: string[];
+  aliases?: string[];
   types?: string[];
   source?: string;
   refuted?: boolean;
@@ -68,6 +70,7 @@ export function prepareImport(files: string[], options: ImportOptions) {
     ...files.map(async (path) =>
       options.idColumn ? prepare(planEntities(path, options)) : prepare(planGraph(path, options)),
     ),
+    ...(options.aliases ?? []).map((path) => prepare(planAliases(path, options))),
     ...(options.types ?? []).map((path) =>
       prepare({ path, unit: 'rows', read: (reading) => readTypes(path, reading), load: importTypes }),
     ),
@@ -147,6 +150,20 @@ function planEntities(path: string, options: ImportOptions): Plan<EntityRow> {
       });
       return importRecords(target, { ...input, batches }, originOf(path, options, importId));
     },
+  };
+}
+
+function planAliases(path: string, { source }: ImportOptions): Plan<GraphRecord> {
+  return {
+    path,
+    unit: 'rows',
+    async *read(reading) {
+      for await (const rows of readAliases(path, reading))
+        yield rows.map((row) =>
+          'record' in row ? { line: row.line, record: aliasFact(row.record.id, row.record.label) } : row,
+        );
+    },
+    load: (target, input, importId) => importRecords(target, input, originOf(path, { source }, importId)),
   };
 }
 

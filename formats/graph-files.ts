@@ -63,6 +63,11 @@ const labels: Table<'id' | 'label', LabelRecord> = {
   },
 };
 
+const aliases: Table<'id' | 'label', LabelRecord> = {
+  ...labels,
+  aliases: { id: idAliases, label: words('alias aliases synonym synonyms altlabel aka nickname name') },
+};
+
 const types: Table<'id' | 'type', TypeRecord> = {
   aliases: { id: idAliases, type: words('types entitytype class kind category') },
   required: [['id'], ['type']],
@@ -85,6 +90,7 @@ function readObject(object: string, value: string, datatype: string, language: s
 export const readFacts = (path: string, options: ReadOptions & FactMapping = {}) =>
   readTable(path, factTable(options), options);
 export const readLabels = (path: string, options?: ReadOptions) => readTable(path, labels, options);
+export const readAliases = (path: string, options?: ReadOptions) => readTable(path, aliases, options);
 export const readTypes = (path: string, options?: ReadOptions) => readTable(path, types, options);
 
 export const writeFacts = (path: string, batches: AsyncIterable<Triple[]>) =>

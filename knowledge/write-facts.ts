@@ -8,6 +8,7 @@ import { Refusal } from './refusal.js';
 import { recordDeeds, type Deed, type Signature } from './review/audit.js';
 import { rulingShelf } from './review/dossier.js';
 import { checkArrivals } from './review/record-findings.js';
+import { aliasFact } from './search/aliases.js';
 import { checkBatchSize } from './sizes.js';
 import { parseTriples, type TripleInput } from './triple-input.js';
 
@@ -53,9 +54,25 @@ export async function removeFacts(
   return checkTriples(knowledge, removed);
 }
 
-export async function describeEntities({ store }: Knowledge, entities: readonly Entity[]): Promise<void> {
+/** Aliases are stored as facts. */
+export async function describeEntities(
+  { store }: Knowledge,
+  entities: readonly (Entity & { aliases?: readonly string[] })[],
+): Promise<void> {
   checkBatchSize(entities.length);
-  await store.write((transaction) => transaction.describeEntities(entities));
+  const facts = entities.flatMap(({ id, aliases = [] }) =>
+    aliases.map((alias): Statement => ({ ...aliasFact(id, alias), status: 'stored' })),
+  );
+  checkBatchSize(facts.length);
+  await store.write(async (transaction) => {
+    await transaction.describeEntities(entities);
+    if (facts.length === 0) return;
+    const before = await transaction.add(facts, {
+      source: DEFAULT_SOURCE,
+      writtenAt: new Date().toISOString(),
+    });
+    if (before.includes('refuted')) throw conflict(facts[before.indexOf('refuted')], 'stored');
+  });
 }
 
 export async function describePredicates(
@@ -84,8 +101,7 @@ async function state(
     const before = await transaction.statements(triples);
     const opposed = triples.filter((_, index) => before[index] && before[index].status !== status);
     if (opposed.length > 0) {
-      if (!replacer)
-        throw new Refusal('conflict', `${quoted(opposed[0])} ${remedies[status]}. Nothing was written.`);
+      if (!replacer) throw conflict(opposed[0], status);
       await forget(transaction, opposed, { ...replacer, action: 'refute' });
     }
     const writtenAt = new Date().toISOString();
@@ -93,6 +109,10 @@ async function state(
     const facts = (await transaction.statements(triples)).map((statement) => statedFact(statement!));
     return { facts, fresh: triples.filter((_, index) => !before[index]) };
   });
+}
+
+function conflict(triple: Triple, wanted: Statement['status']): Refusal {
+  return new Refusal('conflict', `${quoted(triple)} ${remedies[wanted]}. Nothing was written.`);
 }
 
 /** Removes triples and the verdicts that stood on them, and enters each in the audit trail. */

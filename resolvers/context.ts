@@ -87,6 +87,7 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
       allStatements: (importId) => store.allStatements(importId),
       allEpisodes: (importId) => store.allEpisodes(importId),
       logPosition: () => store.logPosition(),
+      companion: (create) => store.companion(create),
       async write(work) {
         const result = await store.write(work);
         // What is read from here on must see the write.

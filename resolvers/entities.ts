@@ -1,5 +1,4 @@
 import { labelOf } from '../knowledge/labels.js';
-import { search } from '../knowledge/search.js';
 import { describeEntities, describePredicates } from '../knowledge/write-facts.js';
 import type { Context } from './context.js';
 import type { Resolvers } from './resolvers.generated.js';
@@ -11,7 +10,6 @@ export const entities: Resolvers = {
   Query: {
     entity: async (_, { id }, context) => (await find(id, context))?.id ?? null,
     predicates: async (_, __, { store }) => ids(await store.predicates()),
-    search: (_, query, context) => search(context, query),
   },
   Mutation: {
     async describeEntities(_, { entities }, context) {

@@ -14,6 +14,7 @@ import { guardFields, type Resolver } from './guard-fields.js';
 import { imports } from './imports.js';
 import { model } from './model.js';
 import { questions } from './questions.js';
+import { search } from './search.js';
 import { verdicts } from './verdicts.js';
 import { writes } from './writes.js';
 
@@ -22,6 +23,7 @@ export function executableSchema(): GraphQLSchema {
   for (const topic of [
     access,
     entities,
+    search,
     facts,
     questions,
     writes,

@@ -24,6 +24,7 @@ export type { AnswerPage as AnswerConnection } from '../knowledge/questions/ask.
 export type { WhatIfAnswer, WhatIfResult as WhatIf } from '../knowledge/questions/what-if.js';
 export type { RevertPreview } from '../knowledge/review/imports.js';
 export type { FlagPrecision } from '../knowledge/review/precision.js';
+export type { LinkedMention as Mention } from '../knowledge/search/link-mentions.js';
 export type {
   AuditEntry,
   ExplainedFlag as Flag,

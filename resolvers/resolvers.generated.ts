@@ -1,7 +1,7 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Mention, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
@@ -156,6 +156,9 @@ export type ResolversTypes = {
   RunStatus: Schema.RunStatus;
   RunProgress: ResolverTypeWrapper<Schema.RunProgress>;
   RunFindings: ResolverTypeWrapper<Schema.RunFindings>;
+  MentionInput: Schema.MentionInput;
+  Mention: ResolverTypeWrapper<Mention>;
+  MentionCandidate: ResolverTypeWrapper<Omit<Schema.MentionCandidate, 'entity'> & { entity: ResolversTypes['Entity'] }>;
   VerdictInput: Schema.VerdictInput;
   Verdict: Schema.Verdict;
   AuditEntry: ResolverTypeWrapper<AuditEntry>;
@@ -232,6 +235,9 @@ export type ResolversParentTypes = {
   LineOutcome: Schema.LineOutcome;
   RunProgress: Schema.RunProgress;
   RunFindings: Schema.RunFindings;
+  MentionInput: Schema.MentionInput;
+  Mention: Mention;
+  MentionCandidate: Omit<Schema.MentionCandidate, 'entity'> & { entity: ResolversParentTypes['Entity'] };
   VerdictInput: Schema.VerdictInput;
   AuditEntry: AuditEntry;
   AuditConnection: AuditConnection;
@@ -296,7 +302,6 @@ export type SourceRecordConnectionResolvers<ContextType = Context, ParentType ex
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   entity?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QueryEntityArgs, 'id'>>;
   predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
-  search?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QuerySearchArgs, 'text' | 'first'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
   claims?: Resolver<ResolversTypes['ClaimConnection'], ParentType, ContextType, RequireFields<Schema.QueryClaimsArgs, 'first'>>;
   checkClaims?: Resolver<Array<Schema.Maybe<ResolversTypes['Claim']>>, ParentType, ContextType, RequireFields<Schema.QueryCheckClaimsArgs, 'triples'>>;
@@ -319,6 +324,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   modelVersions?: Resolver<Array<ResolversTypes['ModelVersion']>, ParentType, ContextType>;
   trainingRuns?: Resolver<Array<ResolversTypes['TrainingRun']>, ParentType, ContextType, RequireFields<Schema.QueryTrainingRunsArgs, 'first'>>;
   trainingRun?: Resolver<Schema.Maybe<ResolversTypes['TrainingRun']>, ParentType, ContextType, RequireFields<Schema.QueryTrainingRunArgs, 'id'>>;
+  search?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QuerySearchArgs, 'text' | 'first'>>;
+  linkMentions?: Resolver<Array<ResolversTypes['Mention']>, ParentType, ContextType, RequireFields<Schema.QueryLinkMentionsArgs, 'mentions'>>;
   auditTrail?: Resolver<ResolversTypes['AuditConnection'], ParentType, ContextType, RequireFields<Schema.QueryAuditTrailArgs, 'first'>>;
 };
 
@@ -353,6 +360,7 @@ export type EntityResolvers<ContextType = Context, ParentType extends ResolversP
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.EntityFactsArgs, 'direction' | 'origin' | 'first'>>;
   similar?: Resolver<Array<ResolversTypes['SimilarEntity']>, ParentType, ContextType, RequireFields<Schema.EntitySimilarArgs, 'first'>>;
   vector?: Resolver<Schema.Maybe<Array<ResolversTypes['Float']>>, ParentType, ContextType>;
+  aliases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type PredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Predicate'] = ResolversParentTypes['Predicate']> = {
@@ -689,6 +697,17 @@ export type RunFindingsResolvers<ContextType = Context, ParentType extends Resol
   suggestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type MentionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mention'] = ResolversParentTypes['Mention']> = {
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  entity?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  candidates?: Resolver<Array<ResolversTypes['MentionCandidate']>, ParentType, ContextType, RequireFields<Schema.MentionCandidatesArgs, 'first'>>;
+};
+
+export type MentionCandidateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MentionCandidate'] = ResolversParentTypes['MentionCandidate']> = {
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
 export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   action?: Resolver<ResolversTypes['AuditAction'], ParentType, ContextType>;
@@ -766,6 +785,8 @@ export type Resolvers<ContextType = Context> = {
   LineOutcome?: LineOutcomeResolvers<ContextType>;
   RunProgress?: RunProgressResolvers<ContextType>;
   RunFindings?: RunFindingsResolvers<ContextType>;
+  Mention?: MentionResolvers<ContextType>;
+  MentionCandidate?: MentionCandidateResolvers<ContextType>;
   AuditEntry?: AuditEntryResolvers<ContextType>;
   AuditConnection?: AuditConnectionResolvers<ContextType>;
 };

@@ -144,17 +144,10 @@ type Query {
 
   "Every predicate in the graph."
   predicates: [Predicate!]! @needs(role: READER)
-
-  """
-  The entities whose label or id has a word that starts with each word of \`text\`, in any order, whatever the case and
-  accents. Exact matches come first.
-  """
-  search(text: String!, "Only entities of this type." type: ID, first: Int = 10): [Entity!]!
-    @needs(role: READER)
 }
 
 type Mutation {
-  "Sets labels and adds types, creating the entities that are new."
+  "Sets labels and adds types and aliases, creating the entities that are new."
   describeEntities(entities: [EntityInput!]!): [Entity!]! @needs(role: WRITER)
 
   "Sets labels, creating the predicates that are new."
@@ -1123,6 +1116,52 @@ type RunFindings {
   facts: Int!
   flags: Int!
   suggestions: Int!
+}
+
+extend type Query {
+  """
+  The entities whose label, alias or id is closest to \`text\`, best first. Its words may come in any order, be only
+  begun, differ in case and accents, and hold a typo or two.
+  """
+  search(text: String!, "Only entities of this type." type: ID, first: Int = 10): [Entity!]!
+    @needs(role: READER)
+
+  """
+  Links the names in one sentence or question to entities, all together, so that each helps to settle the others.
+  Gives one result for each mention, in order.
+  """
+  linkMentions("At most 32." mentions: [MentionInput!]!): [Mention!]! @needs(role: READER)
+}
+
+extend type Entity {
+  "Its other names: its values for \`alias\`, \`skos:altLabel\` and the like. At most 1,000 are listed."
+  aliases: [String!]!
+}
+
+extend input EntityInput {
+  "Added to the aliases that the entity has, as facts with the predicate \`alias\`."
+  aliases: [String!]
+}
+
+"Words that name an entity."
+input MentionInput {
+  text: String!
+  "Only entities of this type."
+  type: ID
+}
+
+type Mention {
+  text: String!
+  "The best candidate; null if no name matches."
+  entity: Entity
+  "Best first."
+  candidates(first: Int = 5): [MentionCandidate!]!
+}
+
+type MentionCandidate {
+  entity: Entity!
+  "The chance that it is the one meant, if one of the mention's candidates is."
+  score: Float!
 }
 
 extend type Query {

@@ -127,11 +127,6 @@ export type Query = {
   entity?: Maybe<Entity>;
   /** Every predicate in the graph. */
   predicates: Array<Predicate>;
-  /**
-   * The entities whose label or id has a word that starts with each word of `text`, in any order, whatever the case and
-   * accents. Exact matches come first.
-   */
-  search: Array<Entity>;
   /** Who is asking. */
   viewer: Viewer;
   /** The stewards' queue of claims that are neither stored nor refuted, from the likeliest when last fused down. */
@@ -185,6 +180,16 @@ export type Query = {
   trainingRuns: Array<TrainingRun>;
   /** Ask again and again to follow a run. */
   trainingRun?: Maybe<TrainingRun>;
+  /**
+   * The entities whose label, alias or id is closest to `text`, best first. Its words may come in any order, be only
+   * begun, differ in case and accents, and hold a typo or two.
+   */
+  search: Array<Entity>;
+  /**
+   * Links the names in one sentence or question to entities, all together, so that each helps to settle the others.
+   * Gives one result for each mention, in order.
+   */
+  linkMentions: Array<Mention>;
   /** What stewards decided and what was removed, newest first. Only an erasure changes an entry. */
   auditTrail: AuditConnection;
 };
@@ -192,13 +197,6 @@ export type Query = {
 
 export type QueryEntityArgs = {
   id: Scalars['ID']['input'];
-};
-
-
-export type QuerySearchArgs = {
-  text: Scalars['String']['input'];
-  type?: InputMaybe<Scalars['ID']['input']>;
-  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -353,6 +351,18 @@ export type QueryTrainingRunArgs = {
 };
 
 
+export type QuerySearchArgs = {
+  text: Scalars['String']['input'];
+  type?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryLinkMentionsArgs = {
+  mentions: Array<MentionInput>;
+};
+
+
 export type QueryAuditTrailArgs = {
   action?: InputMaybe<AuditAction>;
   steward?: InputMaybe<Scalars['String']['input']>;
@@ -363,7 +373,7 @@ export type QueryAuditTrailArgs = {
 };
 
 export type Mutation = {
-  /** Sets labels and adds types, creating the entities that are new. */
+  /** Sets labels and adds types and aliases, creating the entities that are new. */
   describeEntities: Array<Entity>;
   /** Sets labels, creating the predicates that are new. */
   describePredicates: Array<Predicate>;
@@ -558,6 +568,8 @@ export type Entity = {
   similar: Array<SimilarEntity>;
   /** Its latent vector, which is comparable only within one model version. Null without a model, or if it has no facts. */
   vector?: Maybe<Array<Scalars['Float']['output']>>;
+  /** Its other names: its values for `alias`, `skos:altLabel` and the like. At most 1,000 are listed. */
+  aliases: Array<Scalars['String']['output']>;
 };
 
 
@@ -606,6 +618,8 @@ export type EntityInput = {
   label?: InputMaybe<Scalars['String']['input']>;
   /** Added to the types that the entity has. */
   types?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** Added to the aliases that the entity has, as facts with the predicate `alias`. */
+  aliases?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
 export type PredicateInput = {
@@ -1299,6 +1313,32 @@ export type RunFindings = {
   facts: Scalars['Int']['output'];
   flags: Scalars['Int']['output'];
   suggestions: Scalars['Int']['output'];
+};
+
+/** Words that name an entity. */
+export type MentionInput = {
+  text: Scalars['String']['input'];
+  /** Only entities of this type. */
+  type?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type Mention = {
+  text: Scalars['String']['output'];
+  /** The best candidate; null if no name matches. */
+  entity?: Maybe<Entity>;
+  /** Best first. */
+  candidates: Array<MentionCandidate>;
+};
+
+
+export type MentionCandidatesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type MentionCandidate = {
+  entity: Entity;
+  /** The chance that it is the one meant, if one of the mention's candidates is. */
+  score: Scalars['Float']['output'];
 };
 
 export type VerdictInput = {

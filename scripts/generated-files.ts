@@ -18,6 +18,7 @@ const markdown = (notice: string, text: string) =>
 const parents = [
   'Entity',
   'Predicate',
+  'Mention',
   'Fact',
   'Literal',
   'Source',

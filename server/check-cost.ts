@@ -25,11 +25,13 @@ import { limits } from './limits.js';
 const SCORE = 50;
 const RANKING = 300;
 const RANKING_EVERY_PREDICATE = 20 * RANKING;
+const SEARCH = 1000;
 /** These read the whole graph, but let other requests in as they go. */
 const SCAN = 40_000;
 const PER_RESULT: Record<string, number> = {
   'Query.check': SCORE,
   'Query.rerank': SCORE,
+  'Query.linkMentions': 3 * SEARCH,
   'Mutation.addFacts': 4 * SCORE,
   'Mutation.removeFacts': SCORE,
   'Mutation.addEpisodes': SCORE,
@@ -72,7 +74,7 @@ const PER_CALL: Record<string, number> = {
   'Query.previewFill': 5 * SCAN,
   'Mutation.fill': 5 * SCAN,
   'Mutation.withdrawClaims': 5 * SCAN,
-  'Query.search': SCAN,
+  'Query.search': SEARCH,
   'Query.previewRevert': 5 * SCAN,
   'Mutation.revertImport': 5 * SCAN,
   'Mutation.restoreImport': 5 * SCAN,

@@ -1,6 +1,12 @@
 import { expect, test } from '@jest/globals';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { runCli } from '../cli/testing/run-cli.js';
+import { search as searchIn } from '../knowledge/search/search.js';
+import { triple } from '../knowledge/testing/table-predictor.js';
 import type { Query } from '../schema/types.generated.js';
-import { describeEachStore } from '../testing/stores.js';
+import { largestLogged } from '../store/change-log.js';
+import { describeEachStore, type TestDatabase } from '../testing/stores.js';
 import { useTestApi, type TestApi } from './testing/test-api.js';
 
 const entities = [
@@ -9,6 +15,8 @@ const entities = [
   ['p3', 'Ann Jackson', 'Doctor'],
   ['p4', 'Zoë Løken-Strauß', 'Patient'],
   ['jack', 'A lifting tool', 'Tool'],
+  ['d2', 'Back pain', 'Disease'],
+  ['https://example.org/people/Q42', 'Douglas Adams', 'Author'],
   ['d1', 'Crohn’s disease', 'Disease'],
   ['/m/0_x', '%', 'Sign'],
 ].map(([id, label, type]) => ({ id, label, types: [type] }));
@@ -18,7 +26,11 @@ const SEARCH =
 
 describeEachStore('search', (openEmpty) => {
   let api: TestApi;
-  useTestApi(openEmpty, (started) => (api = started).ask(DESCRIBE, { entities }));
+  let database: TestDatabase;
+  useTestApi(
+    async () => (database = await openEmpty()),
+    (started) => (api = started).ask(DESCRIBE, { entities }),
+  );
   const search = async (text: string, args?: object) =>
     (await api.ask<Query>(SEARCH, { text, ...args })).search.map(({ id }) => id).join(' ');
 
@@ -30,6 +42,15 @@ describeEachStore('search', (openEmpty) => {
     expect(await search("crohn's")).toBe('d1');
     expect(await search('/m/0_x')).toBe('/m/0_x');
     expect(await search('ack')).toBe('');
+    expect([await search('q42'), await search('example')]).toEqual(['https://example.org/people/Q42', '']);
+    expect(await search('jack', { first: 0 })).toBe('');
+  });
+
+  test('forgives a typo, but takes no name for one', async () => {
+    expect(await search('jakc smith')).toBe('p1');
+    expect(await search('crhons', { type: 'Disease' })).toBe('d1');
+    expect(await search('jack', { type: 'Disease' })).toBe('');
+    expect(await search('jack', { type: 'Unheard of' })).toBe('');
   });
 
   test('takes any text as text', async () => {
@@ -42,5 +63,73 @@ describeEachStore('search', (openEmpty) => {
   test('sees a new label at once', async () => {
     await api.ask(DESCRIBE, { entities: [{ id: 'p1', label: 'John Smith' }] });
     expect([await search('jack smith'), await search('john')]).toEqual(['', 'p1']);
+  });
+
+  test('finds an alias from a mutation for as long as its fact is stored', async () => {
+    const described = { entities: [{ id: 'd1', label: 'Crohn', aliases: ['Regional enteritis', '555'] }] };
+    expect(await search('enteritis')).toBe('');
+    await api.ask(DESCRIBE, described);
+    expect([await search('enteritis'), await search('555')]).toEqual(['d1', 'd1']);
+    const { entity } = await api.ask<Query>('{ entity(id: "d1") { aliases } }');
+    expect(entity?.aliases).toEqual(['555', 'Regional enteritis']);
+
+    await api.ask(`mutation {
+      refuteFacts(facts: { subject: "d1", predicate: "alias", value: "Regional enteritis" }, replaceStored: true) { origin }
+    }`);
+    expect(await search('enteritis')).toBe('');
+    described.entities[0].label = 'Unwritten';
+    expect((await api.refusal(DESCRIBE, described)).code).toBe('CONFLICT');
+    expect(await search('unwritten')).toBe('');
+  });
+
+  test('finds the aliases that another process imports, also after a restart', async () => {
+    await writeFile(join(database.home, 'aliases.csv'), 'ID;Synonym\np1;Smitty\np1;Big J\n');
+    await writeFile(
+      join(database.home, 'cities.ttl'),
+      `<urn:x:1> <http://www.w3.org/2000/01/rdf-schema#label> "Munich"@en, "München"@de;
+         <http://www.w3.org/2004/02/skos/core#altLabel> "Minga"; <urn:x:motto> "Weltstadt".`,
+    );
+    expect(await search('smitty')).toBe('');
+    expect(await runCli(database.env, 'import', 'cities.ttl', '--aliases', 'aliases.csv')).toMatchObject({
+      status: 0,
+    });
+    const store = await database.openAnother();
+    const restarted = { store, inference: { current: () => Promise.resolve(undefined) } };
+    const expected = { smitty: 'p1', 'big j': 'p1', munchen: 'urn:x:1', minga: 'urn:x:1', weltstadt: '' };
+    for (const [text, id] of Object.entries(expected)) {
+      expect(await search(text)).toBe(id);
+      expect((await searchIn(restarted, { text, first: 10 })).join(' ')).toBe(id);
+    }
+  });
+
+  test('follows every way in which an entity comes and goes', async () => {
+    expect(await search('new')).toBe('');
+    const other = await database.openAnother();
+    const provenance = { source: 'test', writtenAt: '2020-01-01T00:00:00Z' };
+    await other.write(async (transaction) => {
+      await transaction.describeEntities([
+        { id: 'new/bare', types: [] },
+        { id: 'p3', types: ['Patient'] },
+      ]);
+      await transaction.add([{ ...triple('p1', 'has', 'new/refuted'), status: 'refuted' }], provenance);
+      await transaction.addEpisodes(
+        [{ ...triple('new/episode', 'saw', 'p3'), start: '2020', end: null }],
+        provenance,
+      );
+    });
+    expect((await search('new')).split(' ').sort()).toEqual(['new/bare', 'new/episode', 'new/refuted']);
+    expect(await search('ann', { type: 'Patient' })).toBe('p3');
+
+    await other.write((transaction) => transaction.erase(['p1', 'jack']));
+    expect(await search('jack')).toBe('p2 p3');
+  });
+
+  test('sees a write that is too large for the log', async () => {
+    expect(await search('giant')).toBe('');
+    const types = Array.from({ length: largestLogged }, (_, at) => String(at));
+    await api.store.write((transaction) =>
+      transaction.describeEntities([{ id: 'g', label: 'Giant', types }]),
+    );
+    expect(await Promise.all([search('giant'), search('giant', { type: '7' })])).toEqual(['g', 'g']);
   });
 });

@@ -58,7 +58,9 @@ export function createStore(backend: Backend): Store {
   }
   const write: Store['write'] = (work) => writeAsOne(backend, (run) => run(work));
 
-  return {
+  const companions = new Map<unknown, unknown>();
+
+  const store: Store = {
     entities: (ids) => diagnosed(() => findEntities(reader, ids)),
     predicates: () => diagnosed(() => reader.predicates()),
     statements: (triples) => diagnosed(() => findStatements(reader, triples)),
@@ -70,6 +72,10 @@ export function createStore(backend: Backend): Store {
     allStatements: (importId) => diagnosedBatches(backend.allStatements(importId)),
     logPosition: () => diagnosed(() => reader.logPosition()),
     changesSince: (position) => diagnosed(() => changesSince(reader, position)),
+    companion<Companion>(create: (store: Store) => Companion) {
+      if (!companions.has(create)) companions.set(create, create(store));
+      return Promise.resolve(companions.get(create) as Companion);
+    },
     notes: (shelf, keys) => diagnosed(() => findNotes(reader, shelf, keys)),
     notePage: (shelf, request) => diagnosed(() => findNotePage(reader, shelf, request)),
 
@@ -84,4 +90,5 @@ export function createStore(backend: Backend): Store {
       await backend.close();
     },
   };
+  return store;
 }

@@ -74,7 +74,9 @@ export type Change =
   /** `filled` is stored but unconfirmed. */
   | { kind: 'stored' | 'filled' | 'refuted' | 'removed'; triple: Triple }
   | { kind: 'episode-stored' | 'episode-removed'; episode: Episode }
-  | { kind: 'typed'; entity: string; type: string };
+  | { kind: 'typed'; entity: string; type: string }
+  /** A new label, or a new entity that no other entry names. */
+  | { kind: 'named'; entity: string; label?: string };
 
 /** A stored fact that the model doubts. */
 export interface Flag {

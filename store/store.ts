@@ -50,6 +50,8 @@ export interface Store extends NoteReader {
   logPosition(): Promise<number>;
   /** The changes after a position, in commit order; undefined if the log no longer reaches back that far. */
   changesSince(position: number): Promise<Change[] | undefined>;
+  /** What `create` gave when it was first passed here. It lives as long as the store, as an index in memory must. */
+  companion<Companion>(create: (store: Store) => Companion): Promise<Companion>;
 
   /** All that the store held at one moment, but for the entries of its log. In Neo4j, writers wait until it ends. */
   dump(): AsyncIterable<Part>;
@@ -63,8 +65,8 @@ export interface Store extends NoteReader {
 }
 
 /**
- * Every method that changes statements, episodes or types also appends to the change log. Input past `limits` is refused.
- * It keeps the flags and the imports of `shelves.ts` in step, too.
+ * Every method that changes statements, episodes, labels or types also appends to the change log. Input past `limits`
+ * is refused. It keeps the flags and the imports of `shelves.ts` in step, too.
  * A method that fails, even if the failure is caught, rolls the whole transaction back.
  */
 export interface Transaction extends NoteReader {

@@ -218,8 +218,11 @@ async function describeEntities({ writer, changes }: Context, entities: readonly
   const found = await writer.entities(entities.map(({ id }) => id));
   const merged = new Map<string, { label?: string; types: Set<string> }>();
   for (const [index, { id, label, types }] of entities.entries()) {
+    const isNew = !found[index] && !merged.has(id);
     const entity = merged.get(id) ?? { label: found[index]?.label, types: new Set(found[index]?.types) };
     merged.set(id, entity);
+    if (label === undefined ? isNew && types.length === 0 : label !== entity.label)
+      changes.push({ kind: 'named', entity: id, label });
     entity.label = label ?? entity.label;
     for (const type of types) {
       if (!entity.types.has(type)) changes.push({ kind: 'typed', entity: id, type });

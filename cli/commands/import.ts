@@ -18,6 +18,7 @@ export const importCommand = new Command('import')
   .argument('[file...]', '*.nt, *.nq, *.ttl, *.jsonl, or else TSV or CSV; - for standard input')
   .addOption(new Option('--format <name>', "instead of going by the files' names").choices(FORMATS))
   .option('--labels <file>', 'a table of names of entities and predicates: id, label', collect)
+  .option('--aliases <file>', 'a table of further names to search by: id, alias', collect)
   .option('--types <file>', 'a table of types of entities: id, type', collect)
   .option('--source <name>', "who gave the facts (default: the file's name)")
   .addOption(ofEdges('--refuted', 'the triples are known to be false'))
@@ -40,9 +41,9 @@ export const importCommand = new Command('import')
     `\nExits with ${EXIT_ROWS_REJECTED} if some rows were rejected; the others are imported.`,
   )
   .action(async (files: string[], options: ImportOptions) => {
-    const { labels, types, idColumn, type, idPrefix, column, base } = options;
-    if (files.length === 0 && !labels && !types)
-      throw new Error('Nothing to import. Give a file of facts, --labels or --types');
+    const { labels, aliases, types, idColumn, type, idPrefix, column, base } = options;
+    if (files.length === 0 && !labels && !aliases && !types)
+      throw new Error('Nothing to import. Give a file of facts, --labels, --aliases or --types');
     if ((idColumn ?? type ?? idPrefix ?? column) && !(idColumn && type))
       throw new Error('A table with one row for each entity needs both --id-column and --type');
     if (base !== undefined && !URL.canParse(base))

@@ -36,6 +36,7 @@ export async function serve(
   const { createLogger } = await import('../../server/logger.js');
   const { startLoggedWorker } = await import('../run-jobs.js');
   const { keepUp, openInference } = await import('../../jobs/open-inference.js');
+  const { currentDirectory } = await import('../../knowledge/search/directory.js');
   const { startServer } = await import('../../server/start-server.js');
 
   const logger = createLogger(settings.server.logLevel);
@@ -53,6 +54,8 @@ export async function serve(
     allowedHosts: settings.allowedHosts,
     logger,
   });
+  // Read now, so that the first search need not wait. If this fails, that search tries again and reports it.
+  currentDirectory({ store }).catch(() => {});
   const stopKeepingUp = keepUp(inference, settings.modelsFolder);
   const training = worker === false ? undefined : startLoggedWorker(store, settings, logger);
   await new Promise<void>((resolve) => {

@@ -2,7 +2,7 @@
 import { checkTriples } from '../check-triples.js';
 import { findEvidence } from '../find-evidence.js';
 import { type FactQuery, listFacts } from '../list-facts.js';
-import { search as searchIds, type SearchQuery } from '../search.js';
+import { search as searchIds, type SearchQuery } from '../search/search.js';
 import { parseTriples, type TripleInput } from '../triple-input.js';
 import { wordRule } from '../word-rule.js';
 import { labelEntities, labelFacts, type Reading } from './label.js';

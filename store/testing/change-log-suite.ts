@@ -19,12 +19,13 @@ export function changeLogSuite(openEmpty: OpenEmpty): void {
       { kind: 'stored', triple: flu },
       { kind: 'refuted', triple: cold },
       { kind: 'removed', triple: flu },
+      { kind: 'named', entity: 'jack', label: 'Jack' },
       { kind: 'typed', entity: 'jack', type: 'Patient' },
     ];
-    expect(await follower.logPosition()).toBe(4);
-    for (const position of [0, 1, 2, 3, 4])
+    expect(await follower.logPosition()).toBe(5);
+    for (const position of [0, 1, 2, 3, 4, 5])
       expect(await follower.changesSince(position)).toEqual(changes.slice(position));
-    expect(await follower.changesSince(5)).toBeUndefined();
+    expect(await follower.changesSince(6)).toBeUndefined();
   });
 
   test('gives a position that includes the write just made, while others are asking', async () => {

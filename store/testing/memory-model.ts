@@ -20,7 +20,7 @@ export class MemoryModel {
       this.changes.push({ kind: statement.status, triple: tripleOf(statement) });
       this.predicates.add(statement.predicate);
       for (const id of [statement.subject, statement.object]) {
-        if (typeof id === 'string') this.describe({ id, types: [] });
+        if (typeof id === 'string' && !this.entities.has(id)) this.entities.set(id, { id, types: [] });
       }
     } else if (
       known.status === statement.status &&
@@ -40,7 +40,10 @@ export class MemoryModel {
   }
 
   describe({ id, label, types }: Entity): void {
+    const isBare = !this.entities.has(id) && types.length === 0;
     const entity = this.entities.get(id) ?? { id, types: [] };
+    if (isBare || (label ?? entity.label) !== entity.label)
+      this.changes.push({ kind: 'named', entity: id, label });
     this.entities.set(id, entity);
     if (label !== undefined) entity.label = label;
     for (const type of types) {

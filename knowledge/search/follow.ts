@@ -1,0 +1,53 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Change } from '../../store/records.js';
+import type { Store } from '../../store/store.js';
+
+/** Something in memory that mirrors a part of the store. */
+export interface Mirror {
+  /** A change may already show, since writes go on while the store is read. */
+  apply(change: Change): void;
+  /** It holds so much that is outdated that it should be read afresh. */
+  readonly isWorn?: boolean;
+}
+
+const SLICE_MS = 5;
+
+/** Gives a function for the mirror with every committed write in it. The first call reads it. */
+export function follow<Kind extends Mirror>(store: Store, read: () => Promise<Kind>): () => Promise<Kind> {
+  let state: { mirror: Kind; position: number } | undefined;
+  let following: Promise<unknown> = Promise.resolve();
+
+  async function catchUp(wanted: number): Promise<Kind> {
+    while (!state || state.position < wanted) {
+      const changes = state && !state.mirror.isWorn && (await store.changesSince(state.position));
+      if (changes) {
+        await inSlices(changes, (change) => state!.mirror.apply(change));
+        state!.position += changes.length;
+      } else {
+        // Let go of first: it may name what has been erased, and two would need twice the memory.
+        state = undefined;
+        state = { position: await store.logPosition(), mirror: await read() };
+      }
+    }
+    return state.mirror;
+  }
+
+  return async () => {
+    const wanted = await store.logPosition();
+    if (state && state.position >= wanted) return state.mirror;
+    const caughtUp = following.then(() => catchUp(wanted));
+    following = Promise.allSettled([caughtUp]).then(() => {});
+    return caughtUp;
+  };
+}
+
+/** Lets requests in as it goes. The work is for all of them, so it does not count as the turns of any one. */
+export async function inSlices<Item>(items: readonly Item[], take: (item: Item) => void): Promise<void> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (let at = 0; at < items.length; at++) {
+    take(items[at]);
+    if (at % 32 > 0 || performance.now() < sliceEnd) continue;
+    await nextTurn();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+}

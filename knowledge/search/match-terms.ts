@@ -1,0 +1,110 @@
+import type { BestMatches } from './best-matches.js';
+import { COST, typosIn } from './cost.js';
+import { type NameIndex, REMOVED } from './name-index.js';
+import type { Reading, Term } from './terms.js';
+import { ROOT } from './trie.js';
+
+export interface Wanted {
+  terms: Term[];
+  /** Exactly this many. */
+  typos: number;
+  /** A typo that was put right before the terms were made. */
+  isRespaced?: boolean;
+  /** Only names with no further word. */
+  isWholeName?: boolean;
+  /** `spellingOf` the text. */
+  spelling: number;
+}
+
+/**
+ * Offers the names that have a word of their own for each term. It goes through those that have the rarest term, and
+ * skips every branch of the trie, and every name, that cannot beat the matches so far.
+ */
+export function matchTerms(names: NameIndex, wanted: Wanted, best: BestMatches): void {
+  const { terms, typos, isRespaced, isWholeName } = wanted;
+  if (terms.some(({ readings }) => readings.length === 0)) return;
+  const { trie, holders, costs, initials, entities, counts, leastCosts } = names;
+  const rarest = terms.reduce((a, b) => (b.count < a.count ? b : a));
+  const others = terms.filter((term) => term !== rarest);
+  const neededInitials = Int32Array.from(others, (term) => term.initials);
+  const floorOfOthers = others.reduce(
+    (sum, { readings }) => sum + readings[0].cost,
+    isRespaced ? COST.typo : 0,
+  );
+  const costOf = pricer(names, wanted);
+
+  function hasInitials(name: number): boolean {
+    for (let at = 0; at < neededInitials.length; at++)
+      if (!(initials[name] & neededInitials[at])) return false;
+    return true;
+  }
+
+  function scan(node: number, isPrefix: boolean, floor: number): void {
+    if (counts[node] === 0 || floor + leastCosts[node] > best.threshold) return;
+    const { items } = holders;
+    for (let at = holders.start(node), end = at + holders.size(node); at < end; at++) {
+      const name = items[at];
+      if (!hasInitials(name) || floor + costs[name] > best.threshold || costs[name] === REMOVED) continue;
+      const otherWords = names.wordCountOf(name) - terms.length;
+      if (otherWords < 0 || (isWholeName && otherWords > 0) || best.admits?.(entities[name]) === false)
+        continue;
+      const cost = costOf(name);
+      if (typosIn(cost) === typos) best.offer({ entity: entities[name], cost, otherWords });
+    }
+    if (isPrefix)
+      for (let child = trie.firstChildren[node]; child !== ROOT; child = trie.nextSiblings[child])
+        scan(child, true, floor);
+  }
+
+  for (const { node, isPrefix, cost } of rarest.readings)
+    if (typosIn(cost + floorOfOthers) <= typos)
+      scan(node, isPrefix, Math.max(cost + floorOfOthers, typos * COST.typo));
+}
+
+/** Gives a function for the cost of a name, which is infinite if it does not match. */
+function pricer(names: NameIndex, { terms, spelling, isRespaced }: Wanted): (name: number) => number {
+  const { trie, words, ends } = names;
+  const readingsAt = new Map<number, { term: number; reading: Reading }[]>();
+  terms.forEach(({ readings }, term) => {
+    for (const reading of readings)
+      if (!readingsAt.get(reading.node)?.push({ term, reading }))
+        readingsAt.set(reading.node, [{ term, reading }]);
+  });
+  // A short term also starts the word that a longer one needs, so the longer ones choose first.
+  const turns = terms.map((_, term) => term).sort((a, b) => terms[b].length - terms[a].length);
+  /** [place in the name × term] */
+  const table: number[] = [];
+  const places: number[] = [];
+
+  return (name) => {
+    const size = names.wordCountOf(name);
+    for (let cell = 0; cell < size * terms.length; cell++) table[cell] = Infinity;
+    for (let place = 0; place < size; place++) {
+      const word = words[ends[name - 1] + place];
+      for (let node = word; node !== ROOT; node = trie.parents[node]) {
+        const found = readingsAt.get(node);
+        if (!found) continue;
+        for (const { term, reading } of found) {
+          const cell = place * terms.length + term;
+          if (reading.isPrefix || node === word) table[cell] = Math.min(table[cell], reading.cost);
+        }
+      }
+    }
+
+    let cost = isRespaced ? COST.typo : 0;
+    for (const term of turns) {
+      let least = Infinity;
+      for (let place = 0; place < size; place++) {
+        if (table[place * terms.length + term] >= least) continue;
+        least = table[place * terms.length + term];
+        places[term] = place;
+      }
+      if (least === Infinity) return least;
+      cost += least;
+      table.fill(Infinity, places[term] * terms.length, (places[term] + 1) * terms.length);
+    }
+    if (size === terms.length && cost % COST.typo === 0 && names.spellings[name] !== spelling)
+      cost += COST.difference * (places.every((place, term) => place === term) ? 1 : 2);
+    return cost + names.costs[name];
+  };
+}

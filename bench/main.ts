@@ -8,9 +8,19 @@ import { faults } from './faults.js';
 import { type Figure, formatFigure, marginOf, type Topic } from './figure.js';
 import { fusion } from './fusion.js';
 import { importing } from './import.js';
+import { questions } from './questions.js';
 import { ENGINE } from './workspace.js';
 
-const topics: Record<string, Topic> = { factors, api, accuracy, errors, fusion, import: importing, faults };
+const topics: Record<string, Topic> = {
+  factors,
+  api,
+  accuracy,
+  errors,
+  fusion,
+  import: importing,
+  questions,
+  faults,
+};
 
 await new Command('bench')
   .description('Measure Surmise on the data in SURMISE_DATA. Topics run together share their training runs.')

@@ -8,6 +8,7 @@ import { restore, withBackup } from '../jobs/backup/restore.js';
 import { loadCurrentVersion, publishVersion } from '../jobs/model-registry.js';
 import { openInference } from '../jobs/open-inference.js';
 import { importGraph } from '../knowledge/importing/import-graph.js';
+import { mean } from '../ml/evaluate/mean.js';
 import { describeEachStore, emptyDatabases, type TestDatabase } from '../testing/stores.js';
 import { clinic, SOURCE, trainClinic } from '../testing/trained-clinic.js';
 import { DECIDE, UNDO } from './testing/review-desk.js';
@@ -244,6 +245,90 @@ describeEachStore('A server with a model of the clinic', (openEmpty) => {
     expect(await chanceOf('aged80', 'pneumonia')).toBeGreaterThan(
       0.2 + (await chanceOf('aged8', 'pneumonia')),
     );
+  });
+
+  test('supposes just what writing the same facts would predict, and writes nothing', async () => {
+    type Supposed = { entity: { id: string }; probability: number; before: number | null; rules: object[] };
+    async function whatIf(args: string) {
+      const query = `{ whatIf(${args}, predicate: "hasDisease", first: 300) {
+        outcome ignored nodes { entity { id } probability before rules(first: 1) { summary } } } }`;
+      return (await api.ask<{ whatIf: { outcome: string; ignored: number[]; nodes: Supposed[] } }>(query))
+        .whatIf;
+    }
+    const chances = (nodes: { probability: number }[]) =>
+      nodes.map(({ probability }) => probability.toFixed(6));
+    const [before, position] = [await facts('subject: "jack"'), await database.store.logPosition()];
+    const asthma = await chanceOf('jack', 'asthma');
+
+    const described = await whatIf(`types: ["Patient"], assume: [{ predicate: "hasSymptom", object: "fever" },
+      { predicate: "age", value: 80 }, { predicate: "age", value: "old" }, { predicate: "hasSymptom", object: "cough" }]`);
+    const changed = await whatIf(`entity: "jack", assume: [{ predicate: "hasSymptom", object: "wheezing" },
+      { predicate: "hasSymptom", object: "chills", truth: UNKNOWN }, { predicate: "age", value: 8 },
+      { predicate: "hasDisease", object: "influenza", truth: FALSE }]`);
+    expect(described).toMatchObject({ outcome: 'OK', ignored: [2] });
+    expect(described.nodes[0]).toMatchObject({ before: null, rules: [{ summary: expect.any(String) }] });
+    expect(changed.nodes.find(({ entity }) => entity.id === 'asthma')!.before).toBeCloseTo(asthma, 6);
+    expect(await whatIf('assume: []')).toMatchObject({ outcome: 'NO_FACTS', nodes: [] });
+    expect(await whatIf('entity: "nobody", assume: []')).toMatchObject({ outcome: 'UNKNOWN_ENTITY' });
+    expect(
+      (await api.refusal('{ whatIf(assume: [{ predicate: "hasSymptom", object: "fevr" }]) { outcome } }'))
+        .message,
+    ).toContain('"fevr"');
+    expect(await database.store.logPosition()).toBe(position);
+    expect(await facts('subject: "jack"')).toEqual(before);
+
+    const age = clinic.facts.find(({ subject, predicate }) => subject === 'jack' && predicate === 'age')!;
+    const chills = { subject: 'jack', predicate: 'hasSymptom', object: 'chills' };
+    await database.store.write((transaction) => transaction.remove([age, chills]));
+    await write('addFacts', [
+      ...symptoms('jack', 'wheezing'),
+      { subject: 'jack', predicate: 'age', value: 8 },
+    ]);
+    await write('refuteFacts', [{ subject: 'jack', predicate: 'hasDisease', object: 'influenza' }]);
+    expect(chances(await diseasesOf('jack'))).toEqual(chances(changed.nodes));
+  });
+
+  test('supposes of a described entity what it predicts once that is stored', async () => {
+    const { whatIf } = await api.ask<{ whatIf: { nodes: { probability: number }[] } }>(`{
+      whatIf(types: ["Patient"], assume: [{ predicate: "hasSymptom", object: "rash" }, { predicate: "age", value: 6 }],
+        predicate: "hasDisease", first: 1) { nodes { probability } } }`);
+    await api.ask('mutation { describeEntities(entities: [{ id: "jill", types: ["Patient"] }]) { id } }');
+    await write('addFacts', [...symptoms('jill', 'rash'), { subject: 'jill', predicate: 'age', value: 6 }]);
+    expect(whatIf.nodes[0].probability).toBeCloseTo((await diseasesOf('jill'))[0].probability, 6);
+  });
+
+  test('finds patients like Jack by the cosine of their vectors, and drugs for what he likely has', async () => {
+    type Near = { id: string; types: string[]; vector: number[] };
+    const { entity, ask } = await api.ask<{
+      entity: Near & { similar: { entity: Near; similarity: number }[] };
+      ask: { nodes: { score: number; chain: { fact: Answer }[] }[] };
+    }>(`{
+      entity(id: "jack") { vector similar { similarity entity { id types vector } } }
+      ask(target: "drug", first: 1, where: [
+        { subject: { id: "jack" }, predicate: "hasDisease", object: { variable: "disease" } }
+        { subject: { variable: "drug" }, predicate: "treats", object: { variable: "disease" } }
+      ]) { nodes { score chain { fact { ${ANSWER} } } } }
+    }`);
+    const dot = (a: Near, b: Near) => a.vector.reduce((sum, value, i) => sum + value * b.vector[i], 0);
+    for (const { entity: other, similarity } of entity.similar) {
+      expect(other.types).toEqual(['Patient']);
+      expect(similarity).toBeCloseTo(
+        dot(entity, other) / Math.sqrt(dot(entity, entity) * dot(other, other)),
+        4,
+      );
+    }
+    const symptomsOf = (id: string) =>
+      clinic.facts.flatMap(({ subject, predicate, object }) =>
+        subject === id && predicate === 'hasSymptom' ? object : [],
+      );
+    const shared = (ids: string[]) =>
+      mean(ids.map((id) => symptomsOf(id).filter((symptom) => symptomsOf('jack').includes(symptom)).length));
+    const alike = entity.similar.map(({ entity: { id } }) => id);
+    const patients = clinic.entities.filter(({ types }) => types[0] === 'Patient').map(({ id }) => id);
+    expect(alike).not.toContain('jack');
+    expect(shared(alike)).toBeGreaterThan(1.5 * shared(patients));
+    expect(ask.nodes[0].score).toBeCloseTo(await chanceOf('jack', 'influenza'), 6);
+    expect(ask.nodes[0].chain.map(({ fact }) => fact.origin)).toEqual(['PREDICTED', 'STORED']);
   });
 
   test('explains with counts that are true of the graph, and with facts that exist now', async () => {

@@ -9,6 +9,7 @@ import { type Figure, formatFigure, marginOf, type Topic } from './figure.js';
 import { fusion } from './fusion.js';
 import { importing } from './import.js';
 import { questions } from './questions.js';
+import { timelines } from './timelines.js';
 import { ENGINE } from './workspace.js';
 
 const topics: Record<string, Topic> = {
@@ -20,6 +21,7 @@ const topics: Record<string, Topic> = {
   import: importing,
   questions,
   faults,
+  timelines,
 };
 
 await new Command('bench')

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import { type Format, formatOfName } from '../formats/choose-format.js';
+import { writeEpisodes } from '../formats/episode-files.js';
 import { writeFacts, writeLabels, writeTypes } from '../formats/graph-files.js';
 import { writeJsonLines } from '../formats/json-lines.js';
 import { isBlank, isIri, RDFS_LABEL } from '../formats/rdf/iris.js';
 import type { GraphRecord } from '../formats/records.js';
 import { STANDARD_STREAM } from '../formats/text-file.js';
 import { writeProjector, writeSafetensors } from '../formats/vectors.js';
+import { hasEpisodes } from '../knowledge/episodes/timeline.js';
 import {
   exportLabels,
   exportStatements,
@@ -23,20 +25,27 @@ export interface ExportOptions {
   format?: Format;
   labels?: string;
   types?: string;
+  episodes?: string;
   refuted?: string;
   vectors?: string;
 }
 
 export async function exportFiles(file: string | undefined, options: ExportOptions): Promise<void> {
-  const { labels, types, refuted, vectors } = options;
+  const { labels, types, episodes, refuted, vectors } = options;
   if (vectors !== undefined && !/\.(safetensors|tsv)$/i.test(vectors))
     throw new Error('Name the file of vectors *.safetensors, or *.tsv for the embedding projector');
   const metadata = vectors?.match(/\.tsv$/i) ? vectors.replace(/\.tsv$/i, '.metadata$&') : undefined;
-  const paths = [file, labels, types, refuted, vectors, metadata].filter((path) => path !== undefined);
+  const paths = [file, labels, types, episodes, refuted, vectors, metadata].filter(
+    (path) => path !== undefined,
+  );
   if (new Set(paths.map((path) => resolve(path))).size < paths.length)
-    throw new Error('Facts, labels, types, refuted triples and vectors each need a file of their own');
+    throw new Error(
+      'Facts, episodes, labels, types, refuted triples and vectors each need a file of their own',
+    );
   if ([labels, types].some((path) => path && formatOfName(path) !== 'table'))
     throw new Error('--labels and --types write TSV or CSV. A file of RDF or JSON Lines holds them already');
+  if (episodes && !['table', 'jsonl'].includes(formatOfName(episodes)))
+    throw new Error('--episodes writes TSV, CSV or JSON Lines. RDF has no place for their times');
 
   await withStore(async (store, { modelsFolder }) => {
     if (vectors) {
@@ -50,7 +59,17 @@ export async function exportFiles(file: string | undefined, options: ExportOptio
     if (labels) await save(labels, writeLabels, exportLabels(store));
     if (types) await save(types, writeTypes, exportTypes(store));
     if (refuted) await saveStatements(store, 'refuted', refuted, options.format);
-    if (file) await saveStatements(store, 'stored', file, options.format);
+    if (episodes)
+      await save(
+        episodes,
+        formatOfName(episodes) === 'table' ? writeEpisodes : writeJsonLines,
+        store.allEpisodes(),
+      );
+    if (!file) return;
+    const format = options.format ?? formatOfName(file);
+    await saveStatements(store, 'stored', file, format, !episodes && format === 'jsonl');
+    if (!episodes && format !== 'jsonl' && (await hasEpisodes(store)))
+      console.error('The episodes are not in this file. Add --episodes FILE to write them too');
   });
 }
 
@@ -59,6 +78,7 @@ async function saveStatements(
   status: Statement['status'],
   path: string,
   format = formatOfName(path),
+  withEpisodes = false,
 ) {
   const statements = exportStatements(store, status);
   if (format === 'table') return save(path, writeFacts, statements);
@@ -71,6 +91,7 @@ async function saveStatements(
     yield* format === 'nquads'
       ? withSources(store, statements, (name) => isIri(name) || isBlank(name))
       : statements;
+    if (withEpisodes) yield* store.allEpisodes();
   }
   if (format === 'jsonl') return save(path, writeJsonLines, records());
   const { writeRdf } = await import('../formats/rdf/write-rdf.js');

@@ -6,6 +6,7 @@ import type { GraphRecord } from '../formats/records.js';
 import { type EntityRow, readEntities } from '../formats/tables/read-entities.js';
 import type { Parsed, ReadOptions } from '../formats/tables/read-table.js';
 import { digestOf, readText, STANDARD_STREAM } from '../formats/text-file.js';
+import type { DayOrder } from '../knowledge/episodes/parse-time.js';
 import { entityRecords } from '../knowledge/importing/entity-records.js';
 import type { FactsOrigin } from '../knowledge/importing/import-facts.js';
 import { importLabels } from '../knowledge/importing/import-labels.js';
@@ -36,6 +37,12 @@ export interface ImportOptions {
   valueColumn?: string;
   sourceColumn?: string;
   predicate?: string;
+
+  timeColumn?: string;
+  startColumn?: string;
+  endColumn?: string;
+  dates?: DayOrder;
+  timeless?: boolean;
 
   idColumn?: string;
   type?: string;
@@ -113,7 +120,7 @@ export async function importFiles(files: string[], options: ImportOptions): Prom
 }
 
 function planGraph(path: string, options: ImportOptions): Plan<GraphRecord> {
-  const { format = formatOfName(path), base, predicate, refuted: factsOnly } = options;
+  const { format = formatOfName(path), base, predicate, timeless, refuted: factsOnly } = options;
   const columns = {
     subject: options.subjectColumn,
     predicate: options.predicateColumn,
@@ -121,11 +128,18 @@ function planGraph(path: string, options: ImportOptions): Plan<GraphRecord> {
     value: options.valueColumn,
     source: options.sourceColumn,
   };
+  const timeColumns = { time: options.timeColumn, start: options.startColumn, end: options.endColumn };
   return {
     path,
     unit: format === 'table' ? 'rows' : format === 'jsonl' ? 'records' : 'triples',
-    read: (reading) => readGraph(path, format, { ...reading, columns, predicate, base, factsOnly }),
-    load: (target, input, importId) => importRecords(target, input, originOf(path, options, importId)),
+    read: (reading) =>
+      readGraph(path, format, { ...reading, columns, timeColumns, timeless, predicate, base, factsOnly }),
+    load: (target, input, importId) =>
+      importRecords(
+        target,
+        { ...input, name: path, dayOrder: options.dates },
+        originOf(path, options, importId),
+      ),
   };
 }
 
@@ -193,11 +207,16 @@ async function prepare<Item>(plan: Plan<Item>) {
     const batches = plan.read({
       scope,
       onBytes: (done) => onProgress({ stage: `Reading ${basename(path)}`, done, total: file?.size }),
-      onIgnoredColumns: (names) => note(`ignoring the columns ${JSON.stringify(names)}`),
+      onIgnoredColumns: (names) => note(`ignoring the columns ${JSON.stringify(names)}${timeHint(names)}`),
     });
     const onSaved = (done: number, total: number) =>
       onProgress({ stage: `Storing ${basename(path)}`, done, total });
     return plan.load(target, { batches, note, onRejected, onSaved }, importId);
   }
   return { path, unit, run };
+}
+
+function timeHint(ignored: string[]): string {
+  const name = ignored.find((column) => /date|time/i.test(column));
+  return name ? `. If ${JSON.stringify(name)} says when each row held, give it as --time-column` : '';
 }

@@ -13,6 +13,8 @@ export async function readTriples(path: string): Promise<Triple[]> {
     for (const row of rows) {
       const record = 'record' in row ? row.record : new Error(row.problem);
       if ('id' in record) continue;
+      if ('start' in record)
+        throw new Error(`${path}:${row.line}: This row has a time. Expected timeless facts`);
       const fact = record instanceof Error ? record : checkFact(record);
       if (fact instanceof Error) throw new Error(`${path}:${row.line}: ${fact.message}`);
       triples.push({ subject: fact.subject, predicate: fact.predicate, object: fact.object });

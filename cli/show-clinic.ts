@@ -21,9 +21,11 @@ const QUERY = `{
 /** Imports the clinic, trains, scans, and prints the answer to the question about Jack. */
 export async function showClinic(store: Store, settings: Settings): Promise<void> {
   const [facts] = await store.pages([{ direction: 'out', limit: 100 }]);
+  const [visits] = await store.episodePages([{ limit: 100 }]);
+  const stated = [...facts, ...visits];
   if (
-    facts.length > 0 &&
-    !facts.some(({ provenance }) => provenance.some(({ source }) => source === SOURCE))
+    stated.length > 0 &&
+    !stated.some(({ provenance }) => provenance.some(({ source }) => source === SOURCE))
   ) {
     const remedy =
       settings.store.kind === 'sqlite' ? 'Set SURMISE_HOME to another folder' : 'Use an empty Neo4j database';

@@ -7,6 +7,7 @@ import { pagesSuite } from './testing/pages-suite.js';
 import { recordsSuite } from './testing/records-suite.js';
 import { reviewSuite } from './testing/review-suite.js';
 import { signInSuite } from './testing/sign-in-suite.js';
+import { timelineSuite } from './testing/timeline-suite.js';
 
 describeIf('chromium', 'the console', () => {
   const useSite = useClinicSites();
@@ -14,6 +15,7 @@ describeIf('chromium', 'the console', () => {
   describe('pages on SQLite', () => pagesSuite(useSite(emptyDatabases())));
 
   describe('signing in on SQLite', () => signInSuite(useSite(emptyDatabases())));
+  describe('timelines on SQLite', () => timelineSuite(useSite(emptyDatabases())));
   describe('claims on SQLite', () => claimsSuite(useSite(emptyDatabases())));
 
   describeEachStore('stewards', (openEmpty) => {

@@ -31,7 +31,7 @@ function readConfidence(cell: string): number | undefined {
 export function readClaims(path: string, format: Format, options: JsonOptions) {
   if (format === 'table') return readTable(path, claims, options);
   if (format !== 'jsonl') throw new Error(`${path}: claims come as TSV, CSV or JSON Lines, not as RDF`);
-  const readFacts = factReader(claims, options);
+  const readFacts = factReader([claims], options);
   return readObjects(path, options, (json): ClaimRow[] => {
     const found = readFacts(json);
     if (!found) throw new RowError('Expected subject, predicate and object or value');

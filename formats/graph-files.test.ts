@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import type { Triple } from '../store/records.js';
-import { readFacts, readLabels, writeFacts, writeLabels } from './graph-files.js';
+import { readFactsOrEpisodes as readFacts } from './episode-files.js';
+import { readLabels, writeFacts, writeLabels } from './graph-files.js';
 import { csv } from './tables/csv.js';
 import type { Parsed } from './tables/read-table.js';
 import { tsv } from './tables/tsv.js';
@@ -51,14 +52,6 @@ describe('a file as people save it', () => {
     ['padding', ' Subject , Predicate , Object \n Zoë , in , "Paris, France" \n007, knows, NA\n'],
     ['a title', 'Clinic facts,,\nSaved,today\n\nhead,relation,tail\nZoë,in,"Paris, France"\n007,knows,NA\n'],
     ['another order', 'TARGET\tsource_id\ttype\nParis, France\tZoë\tin\nNA\t007\tknows\n'],
-    [
-      'dates of validity',
-      'source;target;type;start;end\nZoë;Paris, France;in;2001;2002\n007;NA;knows;2003;2004\n',
-    ],
-    [
-      'numbered nodes and dates',
-      'from;to;node1;rel;node2\n2001;2002;Zoë;in;Paris, France\n2003;2004;007;knows;NA\n',
-    ],
     ['an index column', ',s,p,o\n0,Zoë,in,"Paris, France"\n1,007,knows,NA\n'],
     ['a repeated header', 's\tp\to\nZoë\tin\tParis, France\ns\tp\to\n007\tknows\tNA\n'],
     ['tabs, quoted where needed', 'Zoë\tin\t"Paris, France"\n007\tknows\tNA\n'],

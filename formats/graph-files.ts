@@ -87,8 +87,6 @@ function readObject(object: string, value: string, datatype: string, language: s
   return { text: term, datatype: datatype || 'string', language: language || undefined };
 }
 
-export const readFacts = (path: string, options: ReadOptions & FactMapping = {}) =>
-  readTable(path, factTable(options), options);
 export const readLabels = (path: string, options?: ReadOptions) => readTable(path, labels, options);
 export const readAliases = (path: string, options?: ReadOptions) => readTable(path, aliases, options);
 export const readTypes = (path: string, options?: ReadOptions) => readTable(path, types, options);

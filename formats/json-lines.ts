@@ -1,4 +1,5 @@
 import type { Literal } from '../store/records.js';
+import { episodeTables, namesTimes, readTimes } from './episode-files.js';
 import { factTable } from './graph-files.js';
 import type { FactMapping, FactRecord, GraphRecord } from './records.js';
 import { MAX_ROW_LENGTH } from './tables/dialect.js';
@@ -15,10 +16,17 @@ export interface JsonOptions extends ReadOptions, FactMapping {
   datatypeOf: (value: Scalar) => string;
 }
 
-/** One JSON object a line: a fact, with the keys that a table has as columns, or an `id` with `label` and `types`. */
+/** One JSON object a line: a fact or an episode, with a table's columns as keys, or an `id` with `label` and `types`. */
 export function readJsonLines(path: string, options: JsonOptions): AsyncGenerator<Parsed<GraphRecord>[]> {
-  const readFacts = factReader(factTable(options), options);
-  return readObjects(path, options, (json) => readFacts(json)?.facts ?? describe(json));
+  const plain = factTable(options);
+  const readFacts = factReader([...episodeTables(options), ...(namesTimes(options) ? [] : [plain])], options);
+  return readObjects(path, options, (json) => {
+    const found = readFacts(json);
+    if (!found) return describe(json);
+    if (found.table === plain) return found.facts;
+    const times = readTimes((column) => found.optional(column)?.trim() ?? '');
+    return found.facts.map((fact) => ({ ...fact, ...times }));
+  });
 }
 
 /** Reads the records that each line's object gives. `toRecords` throws a `RowError` for a bad one. */
@@ -49,9 +57,17 @@ export function writeJsonLines(path: string, batches: AsyncIterable<GraphRecord[
     if ('type' in record) return { id: record.id, types: [record.type] };
     if ('label' in record) return { id: record.id, label: record.label };
     const { subject, predicate, object } = record;
+    const times = 'start' in record && { start: record.start, end: record.end };
     return typeof object === 'string'
-      ? { subject, predicate, object }
-      : { subject, predicate, value: object.text, datatype: object.datatype, language: object.language };
+      ? { subject, predicate, object, ...times }
+      : {
+          subject,
+          predicate,
+          value: object.text,
+          datatype: object.datatype,
+          language: object.language,
+          ...times,
+        };
   }
   async function* text() {
     for await (const records of batches)
@@ -82,23 +98,23 @@ function parseObject(text: string): Json {
   return json as Json;
 }
 
-/** Gives an object's facts, and the text of any other column of the table. Nothing, if its keys are not a fact's. */
-export function factReader(table: Columns<string>, options: JsonOptions) {
+/** Gives an object's facts, and the text of any other column of the first table that has its keys. Nothing, if none has. */
+export function factReader(tables: Columns<string>[], options: JsonOptions) {
   const ignored = new Set<string>();
   // Lines mostly have the keys of the line before.
-  let last: { keys: string; positions: Positions | undefined } | undefined;
+  let last: { keys: string; table?: Columns<string>; positions?: Positions } | undefined;
 
-  function positionsOf(keys: string[]) {
-    if (last?.keys === keys.join('\n')) return last.positions;
-    const positions: Positions | undefined = headerPositions(keys, table);
+  function layoutOf(keys: string[]) {
+    if (last?.keys === keys.join('\n')) return last;
+    const table = tables.find((columns) => headerPositions(keys, columns));
+    const positions: Positions | undefined = table && headerPositions(keys, table);
     const used = positions ? Object.values(positions).map((at) => keys[at!]) : ['id', 'label', 'types'];
     const others = keys.filter((key) => !used.includes(key) && !ignored.has(key));
     if (others.length > 0 && ignored.size < 100 && (positions ?? keys.includes('id'))) {
       others.forEach((key) => ignored.add(key));
       options.onIgnoredColumns?.(others);
     }
-    last = { keys: keys.join('\n'), positions };
-    return positions;
+    return (last = { keys: keys.join('\n'), table, positions });
   }
 
   function toLiteral(value: unknown, datatype?: string, language?: string): Literal {
@@ -112,7 +128,7 @@ export function factReader(table: Columns<string>, options: JsonOptions) {
   }
 
   return (json: Json) => {
-    const positions = positionsOf(Object.keys(json));
+    const { table, positions } = layoutOf(Object.keys(json));
     if (!positions) return undefined;
     const values = Object.values(json);
     const field = (name: string) => values[positions[name] ?? values.length] ?? undefined;
@@ -135,7 +151,7 @@ export function factReader(table: Columns<string>, options: JsonOptions) {
       object: isLink ? toText(item, 'object') : toLiteral(item, datatype, language),
       source,
     }));
-    return { facts, optional };
+    return { table, facts, optional };
   };
 }
 

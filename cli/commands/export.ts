@@ -11,6 +11,7 @@ export const exportCommand = new Command('export')
   .addOption(new Option('--format <name>', "instead of going by the file's name").choices(FORMATS))
   .option('--labels <file>', 'also write the labels, as a table')
   .option('--types <file>', 'also write the types, as a table')
+  .option('--episodes <file>', 'also write the episodes, as a table or JSON Lines')
   .option('--refuted <file>', 'also write the triples known to be false')
   .option(
     '--vectors <file>',

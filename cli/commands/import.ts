@@ -14,7 +14,7 @@ function collectKind(text: string, earlier: [string, string][] = []): [string, s
 const ofEdges = (flags: string, description: string) => new Option(flags, description).conflicts('idColumn');
 
 export const importCommand = new Command('import')
-  .description('add facts, labels and types from tables, RDF or JSON Lines, plain or gzipped')
+  .description('add facts, episodes, labels and types from tables, RDF or JSON Lines, plain or gzipped')
   .argument('[file...]', '*.nt, *.nq, *.ttl, *.jsonl, or else TSV or CSV; - for standard input')
   .addOption(new Option('--format <name>', "instead of going by the files' names").choices(FORMATS))
   .option('--labels <file>', 'a table of names of entities and predicates: id, label', collect)
@@ -31,6 +31,25 @@ export const importCommand = new Command('import')
   .addOption(ofEdges('--value-column <name>', 'the column of objects that are values'))
   .addOption(ofEdges('--source-column <name>', 'the column of sources'))
   .addOption(ofEdges('--predicate <id>', 'the predicate of every row').conflicts('predicateColumn'))
+  .optionsGroup('Episodes, which are facts with a time:')
+  .addOption(
+    new Option('--time-column <name>', 'the column of times').conflicts(['startColumn', 'endColumn']),
+  )
+  .option('--start-column <name>', 'the column of the starts of intervals')
+  .option('--end-column <name>', 'the column of their ends')
+  .addOption(
+    new Option('--dates <order>', 'whether 03/04/2020 has the day or the month first').choices([
+      'dmy',
+      'mdy',
+    ]),
+  )
+  .addOption(
+    new Option('--timeless', 'ignore times, and import facts').conflicts([
+      'timeColumn',
+      'startColumn',
+      'endColumn',
+    ]),
+  )
   .optionsGroup('One row for each entity:')
   .option('--id-column <name>', 'the column of ids; the other columns become facts')
   .option('--type <id>', 'the type of the entities')

@@ -15,6 +15,14 @@ export type Role =
   /** Does everything. */
   | 'ADMIN';
 
+export type TrendGrain =
+  | 'DAY'
+  /** From Monday. */
+  | 'WEEK'
+  | 'MONTH'
+  | 'QUARTER'
+  | 'YEAR';
+
 /** Where a belief comes from. */
 export type Origin =
   /** Someone stated it. */
@@ -186,9 +194,9 @@ export type AuditTrailQueryVariables = Exact<{
 }>;
 
 
-export type AuditTrailQuery = { auditTrail: { nodes: Array<{ id: string, action: AuditAction, at: string, steward: string | null, comment: string | null, modelVersion: string | null, probability: number | null, importId: string | null, undoes: string | null, undone: boolean, redacted: boolean, fact: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, replacement: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, predicate: { id: string, label: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type AuditTrailQuery = { auditTrail: { nodes: Array<{ id: string, action: AuditAction, at: string, steward: string | null, comment: string | null, modelVersion: string | null, probability: number | null, importId: string | null, undoes: string | null, undone: boolean, redacted: boolean, fact: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, episode: { start: string, end: string | null } | null, replacement: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, predicate: { id: string, label: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type EntryFragment = { id: string, action: AuditAction, at: string, steward: string | null, comment: string | null, modelVersion: string | null, probability: number | null, importId: string | null, undoes: string | null, undone: boolean, redacted: boolean, fact: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, replacement: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, predicate: { id: string, label: string } | null };
+export type EntryFragment = { id: string, action: AuditAction, at: string, steward: string | null, comment: string | null, modelVersion: string | null, probability: number | null, importId: string | null, undoes: string | null, undone: boolean, redacted: boolean, fact: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, episode: { start: string, end: string | null } | null, replacement: { subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, predicate: { id: string, label: string } | null };
 
 export type PreviewFillQueryVariables = Exact<{
   threshold: number;
@@ -212,7 +220,7 @@ export type FillFragment = { id: string, probability: number, claimedBy: Array<s
 export type SomeFactsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SomeFactsQuery = { facts: { nodes: Array<{ subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> } };
+export type SomeFactsQuery = { facts: { nodes: Array<{ subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> }, episodes: { nodes: Array<{ start: string, end: string | null, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null, sources: Array<{ name: string }> }> } };
 
 export type StatedFactsQueryVariables = Exact<{
   subject?: string | null | undefined;
@@ -292,14 +300,14 @@ export type ImportsQueryVariables = Exact<{
 }>;
 
 
-export type ImportsQuery = { imports: { nodes: Array<{ id: string, source: string, importedAt: string, facts: number, revertedFacts: number, reverted: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ImportsQuery = { imports: { nodes: Array<{ id: string, source: string, importedAt: string, facts: number, revertedFacts: number, episodes: number, revertedEpisodes: number, reverted: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type PreviewRevertQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type PreviewRevertQuery = { previewRevert: { removed: number, kept: number, sample: Array<{ subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> } };
+export type PreviewRevertQuery = { previewRevert: { removed: number, kept: number, removedEpisodes: number, keptEpisodes: number, sample: Array<{ subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> } };
 
 export type RevertImportMutationVariables = Exact<{
   id: string;
@@ -318,7 +326,7 @@ export type RestoreImportMutationVariables = Exact<{
 
 export type RestoreImportMutation = { restoreImport: { id: string } };
 
-export type ImportFragment = { id: string, source: string, importedAt: string, facts: number, revertedFacts: number, reverted: boolean };
+export type ImportFragment = { id: string, source: string, importedAt: string, facts: number, revertedFacts: number, episodes: number, revertedEpisodes: number, reverted: boolean };
 
 export type ReportQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -423,11 +431,40 @@ export type MuteMutation = { mutePredicate: { label: string } };
 
 export type FlagFragment = { id: string, objection: Objection, reason: string, probability: number, fact: { origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, sources: Array<{ name: string, writtenAt: string }>, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }, rival: { origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } | null, suggestions: Array<{ origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, evidence: Array<{ summary: string, facts: Array<{ origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }>, refuted: Array<{ origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> }> };
 
+export type TimelineEndsQueryVariables = Exact<{
+  entity: string;
+  predicate?: string | null | undefined;
+}>;
+
+
+export type TimelineEndsQuery = { oldest: { nodes: Array<{ start: string }> }, newest: { nodes: Array<{ start: string }> } };
+
+export type TimelinePageQueryVariables = Exact<{
+  entity: string;
+  predicate?: string | null | undefined;
+  period?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type TimelinePageQuery = { episodes: { nodes: Array<{ start: string, end: string | null, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null, sources: Array<{ name: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ActivityQueryVariables = Exact<{
+  entity: string;
+  predicate?: string | null | undefined;
+  grain: TrendGrain;
+}>;
+
+
+export type ActivityQuery = { trends: { periods: Array<string>, series: Array<{ counts: Array<number> }> } };
+
+export type EpisodeFragment = { start: string, end: string | null, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null, sources: Array<{ name: string }> };
+
 export const Viewer: Operation<ViewerQuery, ViewerQueryVariables> = "query Viewer{viewer{name role}}";
-export const AuditTrail: Operation<AuditTrailQuery, AuditTrailQueryVariables> = "query AuditTrail($action:AuditAction$steward:String$predicate:ID$entity:ID$first:Int$after:String){auditTrail(action:$action steward:$steward predicate:$predicate entity:$entity first:$first after:$after){nodes{...Entry}pageInfo{...Page}}}fragment Entry on AuditEntry{id action at steward comment modelVersion probability importId undoes undone redacted fact{...Triple}replacement{...Triple}predicate{id label}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Page on PageInfo{hasNextPage endCursor}";
+export const AuditTrail: Operation<AuditTrailQuery, AuditTrailQueryVariables> = "query AuditTrail($action:AuditAction$steward:String$predicate:ID$entity:ID$first:Int$after:String){auditTrail(action:$action steward:$steward predicate:$predicate entity:$entity first:$first after:$after){nodes{...Entry}pageInfo{...Page}}}fragment Entry on AuditEntry{id action at steward comment modelVersion probability importId undoes undone redacted fact{...Triple}episode{start end}replacement{...Triple}predicate{id label}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Page on PageInfo{hasNextPage endCursor}";
 export const PreviewFill: Operation<PreviewFillQuery, PreviewFillQueryVariables> = "query PreviewFill($threshold:Float!){previewFill(threshold:$threshold){claims predictions expectedErrors heldBack sample(first:5){id probability fact{...Triple}}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}";
 export const FillGraph: Operation<FillGraphMutation, FillGraphMutationVariables> = "mutation FillGraph($threshold:Float!$steward:String!){fill(threshold:$threshold steward:$steward){claims predictions}}";
-export const SomeFacts: Operation<SomeFactsQuery, SomeFactsQueryVariables> = "query SomeFacts{facts(origin:[STORED]first:100){nodes{...Triple}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}";
+export const SomeFacts: Operation<SomeFactsQuery, SomeFactsQueryVariables> = "query SomeFacts{facts(origin:[STORED]first:100){nodes{...Triple}}episodes(newestFirst:true first:20){nodes{...Episode}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Episode on Episode{subject{id label}predicate{id label}object{id label}value{text datatype language}start end sources{name}}";
 export const StatedFacts: Operation<StatedFactsQuery, StatedFactsQueryVariables> = "query StatedFacts($subject:ID$predicate:ID$object:ID$after:String){facts(subject:$subject predicate:$predicate object:$object origin:[STORED REFUTED]first:25 after:$after){nodes{...SourcedFact}pageInfo{...Page}}}fragment SourcedFact on Fact{...Fact sources{name}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";
 export const PredictedFacts: Operation<PredictedFactsQuery, PredictedFactsQueryVariables> = "query PredictedFacts($subject:ID$predicate:ID$object:ID$after:String){facts(subject:$subject predicate:$predicate object:$object origin:[PREDICTED]minProbability:0.01 first:10 after:$after){outcome nodes{...Fact}pageInfo{...Page}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";
 export const Neighbours: Operation<NeighboursQuery, NeighboursQueryVariables> = "query Neighbours($id:ID!){outgoing:facts(subject:$id origin:[STORED]first:8){nodes{...Fact}}incoming:facts(object:$id origin:[STORED]first:6){nodes{...Fact}}likely:facts(subject:$id origin:[PREDICTED]minProbability:0.3 first:4){nodes{...Fact}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}";
@@ -436,8 +473,8 @@ export const Predicates: Operation<PredicatesQuery, PredicatesQueryVariables> = 
 export const Search: Operation<SearchQuery, SearchQueryVariables> = "query Search($text:String!$first:Int){search(text:$text first:$first){id label types}}";
 export const EntityName: Operation<EntityNameQuery, EntityNameQueryVariables> = "query EntityName($id:ID!){entity(id:$id){id label types}}";
 export const Why: Operation<WhyQuery, WhyQueryVariables> = "query Why($triple:TripleInput!){check(triples:[$triple]){evidence{...Evidence}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}fragment Evidence on Evidence{summary facts{...Fact}refuted{...Fact}}";
-export const Imports: Operation<ImportsQuery, ImportsQueryVariables> = "fragment Page on PageInfo{hasNextPage endCursor}query Imports($after:String){imports(after:$after){nodes{...Import}pageInfo{...Page}}}fragment Import on Import{id source importedAt facts revertedFacts reverted}";
-export const PreviewRevert: Operation<PreviewRevertQuery, PreviewRevertQueryVariables> = "fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}query PreviewRevert($id:ID!){previewRevert(id:$id){removed kept sample{...Triple}}}";
+export const Imports: Operation<ImportsQuery, ImportsQueryVariables> = "fragment Page on PageInfo{hasNextPage endCursor}query Imports($after:String){imports(after:$after){nodes{...Import}pageInfo{...Page}}}fragment Import on Import{id source importedAt facts revertedFacts episodes revertedEpisodes reverted}";
+export const PreviewRevert: Operation<PreviewRevertQuery, PreviewRevertQueryVariables> = "fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}query PreviewRevert($id:ID!){previewRevert(id:$id){removed kept removedEpisodes keptEpisodes sample{...Triple}}}";
 export const RevertImport: Operation<RevertImportMutation, RevertImportMutationVariables> = "mutation RevertImport($id:ID!$steward:String!$comment:String){revertImport(id:$id steward:$steward comment:$comment){id}}";
 export const RestoreImport: Operation<RestoreImportMutation, RestoreImportMutationVariables> = "mutation RestoreImport($id:ID!$steward:String!){restoreImport(id:$id steward:$steward){id}}";
 export const Report: Operation<ReportQuery, ReportQueryVariables> = "query Report{model{version report{trainedAt factorModel dimensions entities facts calibrationError quality{...Quality}qualityWithoutTwins{...Quality}popularity{...Quality}learningCurve{epoch loss mrr}predicates{...PredicateReport}}}}fragment Quality on RankingQuality{count mrr hits1 hits10}fragment PredicateReport on PredicateReport{predicate{id label}facts heldOut mrr popularityMrr abstains coverage reliability{from count expected observed}twins{predicate{id label}kind share}}";
@@ -453,3 +490,6 @@ export const SignsOfScan: Operation<SignsOfScanQuery, SignsOfScanQueryVariables>
 export const Decide: Operation<DecideMutation, DecideMutationVariables> = "mutation Decide($verdicts:[VerdictInput!]!$steward:String!){decide(verdicts:$verdicts steward:$steward){id}}";
 export const Undo: Operation<UndoMutation, UndoMutationVariables> = "mutation Undo($ids:[ID!]!$steward:String!){undo(ids:$ids steward:$steward){id}}";
 export const Mute: Operation<MuteMutation, MuteMutationVariables> = "mutation Mute($predicate:ID!$muted:Boolean!$steward:String!){mutePredicate(predicate:$predicate muted:$muted steward:$steward){label}}";
+export const TimelineEnds: Operation<TimelineEndsQuery, TimelineEndsQueryVariables> = "query TimelineEnds($entity:ID!$predicate:ID){oldest:episodes(entity:$entity predicate:$predicate first:1){nodes{start}}newest:episodes(entity:$entity predicate:$predicate newestFirst:true first:1){nodes{start}}}";
+export const TimelinePage: Operation<TimelinePageQuery, TimelinePageQueryVariables> = "fragment Page on PageInfo{hasNextPage endCursor}query TimelinePage($entity:ID!$predicate:ID$period:String$after:String){episodes(entity:$entity predicate:$predicate from:$period to:$period newestFirst:true first:15 after:$after){nodes{...Episode}pageInfo{...Page}}}fragment Episode on Episode{subject{id label}predicate{id label}object{id label}value{text datatype language}start end sources{name}}";
+export const Activity: Operation<ActivityQuery, ActivityQueryVariables> = "query Activity($entity:ID!$predicate:ID$grain:TrendGrain!){trends(entity:$entity predicate:$predicate grain:$grain first:1000){periods series{counts}}}";

@@ -4,6 +4,7 @@ import { useWrite } from '../api/use-write.js';
 import { useSignature } from '../app/use-signature.js';
 import { textOf } from '../facts/fact.js';
 import { Statement } from '../facts/statement.js';
+import { clockText, dateText, endText } from '../timeline/times.js';
 import { instant, sentenceCase } from '../ui/format.js';
 import { Icon } from '../ui/icon.js';
 import { Table } from '../ui/table.js';
@@ -27,9 +28,12 @@ export function EntryTable({ entries }: { entries: EntryFragment[] }) {
         Action: ({ action }) => (
           <span className={`badge ${TONES[action] ?? ''}`}>{sentenceCase(action)}</span>
         ),
-        About: ({ fact, replacement, predicate, importId, comment, redacted }) => (
+        About: ({ fact, episode, replacement, predicate, importId, comment, redacted }) => (
           <div className="lines">
             {fact ? <Statement triple={fact} /> : (predicate?.label ?? importId)}
+            {episode && (
+              <small>{`${dateText(episode.start)} ${clockText(episode.start)} ${endText(episode)}`}</small>
+            )}
             {redacted && <span className="muted">An entity that has been erased</span>}
             {replacement && (
               <span>

@@ -4,6 +4,7 @@ import { useQuery } from '../api/use-query.js';
 import { Needs } from '../app/needs.js';
 import { goTo, linkTo, useRoute } from '../app/route.js';
 import { PredicateSelect } from '../facts/predicate-select.js';
+import { Timeline } from '../timeline/timeline.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
 import { PageHeading } from '../ui/page-heading.js';
@@ -56,6 +57,7 @@ export function EntityPage({ id, search }: { id: string; search: ReactNode }) {
                     <AddFactForm subject={id} />
                   </Needs>
                   <StatedList pattern={pattern} />
+                  <Timeline entity={id} predicate={predicate} />
                 </div>
               </div>
             </>

@@ -11,7 +11,8 @@ const SHOWN = 10;
 export function StartingPoints() {
   return (
     <Loaded query={useQuery(SomeFacts, {})}>
-      {({ facts: { nodes } }) => {
+      {({ facts, episodes }) => {
+        const nodes = [...facts.nodes, ...episodes.nodes];
         if (nodes.length === 0)
           return (
             <Empty icon="inbox" title="The graph is empty">

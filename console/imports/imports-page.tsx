@@ -48,7 +48,7 @@ export function ImportsPage() {
             </Empty>
           ) : (
             <div className="card" aria-busy={isBusy}>
-              <Table
+              <Table<ImportFragment>
                 label="Imports"
                 rows={nodes}
                 keyOf={({ id }) => id}
@@ -63,6 +63,10 @@ export function ImportsPage() {
                   ),
                   Imported: ({ importedAt }) => <time dateTime={importedAt}>{instant(importedAt)}</time>,
                   Facts: ({ facts, revertedFacts, reverted }) => count(reverted ? revertedFacts : facts),
+                  ...(nodes.some(({ episodes, revertedEpisodes }) => episodes + revertedEpisodes > 0) && {
+                    Episodes: ({ episodes, revertedEpisodes, reverted }) =>
+                      count(reverted ? revertedEpisodes : episodes),
+                  }),
                   State: ({ reverted }) => (
                     <span className={`badge ${reverted ? 'caution' : 'stored'}`}>
                       {reverted ? 'Reverted' : 'In the graph'}

@@ -27,12 +27,17 @@ export function RevertDialog({ id, source, onRevert, onClose }: Props) {
     <dialog ref={dialog} className="card" aria-label="Revert an import" onClose={onClose}>
       <h2>Revert {source}?</h2>
       <Loaded query={query}>
-        {({ previewRevert: { removed, kept, sample } }) => (
+        {({ previewRevert: { removed, kept, removedEpisodes, keptEpisodes, sample } }) => (
           <>
             <p>
-              <strong>{counted(removed, 'fact')}</strong> would go.{' '}
-              {kept > 0 && `${count(kept)} would stay, because another source also gave them. `}You can
-              restore the import later.
+              <strong>
+                {counted(removed, 'fact')}
+                {removedEpisodes > 0 && ` and ${counted(removedEpisodes, 'episode')}`}
+              </strong>{' '}
+              would go.{' '}
+              {kept + keptEpisodes > 0 &&
+                `${count(kept + keptEpisodes)} would stay, because another source also gave them. `}
+              You can restore the import later.
             </p>
             <ul className="facts">
               {sample.map((fact) => (

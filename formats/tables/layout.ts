@@ -10,6 +10,8 @@ export interface Columns<Column extends string> {
   named?: Partial<Record<Column, string>>;
   /** A row needs one column of each group. Without a header, a row is the first of each. */
   required: Column[][];
+  /** What may follow those, in a file without a header. */
+  optional?: Column[];
 }
 
 /** Where the columns stand in one file. */
@@ -22,16 +24,20 @@ export interface Layout<Column extends string> {
 /** A header is looked for among this many rows that are not blank. */
 export const HEADER_ROWS = 20;
 
-export function findLayout<Column extends string>(rows: Row[], columns: Columns<Column>): Layout<Column> {
-  const named = Object.values(columns.named ?? {}) as string[];
+export function findHeader<Column extends string>(
+  rows: Row[],
+  columns: Columns<Column>,
+): Layout<Column> | undefined {
   const top = rows.slice(0, HEADER_ROWS);
-  const widest = top.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+  const isNarrow = top.every(({ cells }) => cells.length <= 1);
   for (const header of top) {
     // A title may be the one word that a column is named by.
-    if (header.cells.length === 1 && widest.cells.length > 1) continue;
+    if (header.cells.length === 1 && !isNarrow) continue;
     const positions = headerPositions(header.cells, columns);
     if (!positions) continue;
-    const names = header.cells.map(named.length > 0 ? (cell) => cell.toLowerCase() : normalise);
+    const names = header.cells.map(
+      Object.keys(columns.named ?? {}).length > 0 ? (cell) => cell.toLowerCase() : normalise,
+    );
     const repeated = Object.values<number | undefined>(positions).find((at = 0) =>
       names.includes(names[at], at + 1),
     );
@@ -39,9 +45,18 @@ export function findLayout<Column extends string>(rows: Row[], columns: Columns<
       throw new TableError(header.line, `The header has two columns named "${header.cells[repeated]}"`);
     return { positions, width: header.cells.length, header };
   }
+  return undefined;
+}
 
+export function findLayout<Column extends string>(rows: Row[], columns: Columns<Column>): Layout<Column> {
+  const headed = findHeader(rows, columns);
+  if (headed) return headed;
+
+  const { optional = [] } = columns;
+  const named = Object.values(columns.named ?? {}) as string[];
   const order = columns.required.map(([column]) => column);
   if (named.length > 0) {
+    const widest = rows.slice(0, HEADER_ROWS).reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
     const wanted = [...new Set([...named, ...order.filter((column) => !columns.named?.[column])])];
     const list = wanted.map((name) => JSON.stringify(name)).join(', ');
     throw new TableError(widest.line, `Expected a header with ${list}, found ${quote(widest)}`);
@@ -53,16 +68,18 @@ export function findLayout<Column extends string>(rows: Row[], columns: Columns<
       first.line,
       `${quote(first)} looks like a header, but not one that is known. ${advice}`,
     );
-  const misfits = rows.filter(({ cells }) => cells.length !== order.length);
+  const misfits = rows.filter(
+    ({ cells }) => cells.length < order.length || cells.length > order.length + optional.length,
+  );
   if (misfits.length > rows.length / 2) {
     const typical = misfits.find(({ cells }) => cells.length === misfits.at(-1)?.cells.length)!;
     const found = `found ${typical.cells.length} in ${quote(typical)}`;
     throw new TableError(typical.line, `Expected ${order.length} columns, ${found}. ${advice}`);
   }
   const positions = Object.fromEntries(
-    order.map((column, at) => [column, at]),
+    [...order, ...optional].map((column, at) => [column, at]),
   ) as Layout<Column>['positions'];
-  return { positions, width: order.length };
+  return { positions, width: order.length + optional.length };
 }
 
 /** Whether a row near the top of a file would not be read as data. */

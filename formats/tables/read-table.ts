@@ -18,6 +18,8 @@ export interface Table<Column extends string, Item> extends Columns<Column> {
   leastWidth?: number;
   /** Sees the header before any row, and says what is wrong with it. */
   checkHeader?: (cells: string[]) => string | undefined;
+  /** Sees each row, and throws a `TableError` for one that casts doubt on the whole file. */
+  checkRow?: (row: Row) => void;
 }
 
 /** A fault in one row, which leaves the others readable. */
@@ -32,11 +34,12 @@ export function parseRow<Item>(line: number, parse: () => Item): Parsed<Item> {
   }
 }
 
-/** Reads a TSV or CSV file as people save it, in batches. */
+/** Reads a TSV or CSV file as people save it, in batches. `variantFor` may give another table to read it as. */
 export async function* readTable<Column extends string, Item>(
   path: string,
   table: Table<Column, Item>,
   options: ReadOptions = {},
+  variantFor?: (firstRows: Row[]) => Table<Column, Item> | undefined,
 ): AsyncGenerator<Parsed<Item>[]> {
   let layout: Layout<Column> | undefined;
   try {
@@ -45,6 +48,7 @@ export async function* readTable<Column extends string, Item>(
       table.leastWidth ?? table.required.length,
     )) {
       if (!layout) {
+        table = variantFor?.(rows) ?? table;
         layout = findLayout(rows, table);
         const problem = layout.header && table.checkHeader?.(layout.header.cells);
         if (problem) throw new TableError(layout.header!.line, problem);
@@ -88,7 +92,7 @@ async function* filledRows(blocks: AsyncGenerator<string>, width: number): Async
 function parseRows<Column extends string, Item>(
   rows: Row[],
   { positions, width, header }: Layout<Column>,
-  { required, leastWidth = required.length, toRecord }: Table<Column, Item>,
+  { required, leastWidth = required.length, checkRow, toRecord }: Table<Column, Item>,
 ): Parsed<Item>[] {
   const isTitle = ({ line, cells }: Row) =>
     header && line < header.line && cells.filter(Boolean).length < Math.max(leastWidth, Math.min(3, width));
@@ -98,7 +102,8 @@ function parseRows<Column extends string, Item>(
   function parse({ line, cells }: Row): Item {
     if (header && line < header.line)
       throw new RowError(`This row is above the header on line ${header.line}`);
-    if (header ? cells.length > width : cells.length !== width)
+    checkRow?.({ line, cells });
+    if (cells.length > width || (!header && cells.length < required.length))
       throw new RowError(`Expected ${width} columns, found ${cells.length}`);
     const cell = (column: Column) => cells[positions[column] ?? cells.length] ?? '';
     const missing = required.find((group) => !group.some(cell));

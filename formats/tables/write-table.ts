@@ -4,19 +4,22 @@ import { writeText } from '../text-file.js';
 import { dialectOfName } from './choose-dialect.js';
 import { type Columns, HEADER_ROWS, resemblesHeader } from './layout.js';
 
-/** Writes one line a row, with no header. Text that would not be read back the same is tagged. */
+type Term = string | Literal | null;
+
+/** Writes one line a row, and null as an empty cell. Text that would not be read back the same is tagged. */
 export async function writeTable(
   path: string,
   columns: Columns<string>,
-  batches: AsyncIterable<(string | Literal)[][]>,
+  batches: AsyncIterable<Term[][]>,
+  header?: string[],
 ): Promise<void> {
   const dialect = dialectOfName(path);
   const tags = columns.required.map(([column]) => (column === 'label' ? 'string' : 'id'));
   let written = 0;
 
-  function line(terms: (string | Literal)[]): string {
-    const cells = terms.map((term) => (typeof term === 'string' ? term : tagged(term)));
-    const isHeaderLike = written++ < HEADER_ROWS && resemblesHeader(cells, columns);
+  function line(terms: Term[]): string {
+    const cells = terms.map((term) => (typeof term === 'string' ? term : term ? tagged(term) : ''));
+    const isHeaderLike = !header && written++ < HEADER_ROWS && resemblesHeader(cells, columns);
     const safe = terms.map((term, at) =>
       typeof term === 'string' && (isHeaderLike || !isPlain(term) || dialect.misreads(term, cells))
         ? tagged({ text: term, datatype: tags[at] })
@@ -26,6 +29,7 @@ export async function writeTable(
   }
 
   async function* text() {
+    if (header) yield `${dialect.line(header)}\n`;
     for await (const rows of batches) yield rows.map(line).join('');
   }
   await writeText(path, text());

@@ -14,8 +14,8 @@ const CLOCK =
 
 /** A time as people write it, in the form that an episode holds. It keeps its precision and its zone. */
 export function parseTime(text: string, order?: DayOrder): string {
-  // A fraction of a second has one spelling only without its trailing zeros.
-  if (isTime(text) && !/\.|00:00$/.test(text)) return text;
+  // Only a fraction of a second, and an offset of nothing, can be spelled in two such ways.
+  if (isTime(text) && !/\.|[+-]00:00$/.test(text)) return text;
   const { dmy, mdy } = readingsOf(text);
   const time = order && dmy && mdy ? { dmy, mdy }[order] : (dmy ?? mdy);
   if (!time)
@@ -32,7 +32,11 @@ export function parseTime(text: string, order?: DayOrder): string {
 /** What the text means with the day first, and with the month first. They differ only if it has both as small numbers. */
 export function readingsOf(text: string): Partial<Record<DayOrder, string>> {
   if (text.length > LONGEST) return {};
-  const tidy = text.trim().toLowerCase().replace(/\s+/g, ' ');
+  const tidy = text
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/^(\d{8}t\d\d)(\d\d)(\d\d)/, '$1:$2:$3');
   const clock = CLOCK.exec(tidy);
   const day = plainDay(tidy.slice(0, clock?.index));
   const [datatype, spelled] = clock ? ['dateTime', `${day} ${plainClock(clock)}`] : ['date', day];
@@ -67,7 +71,7 @@ export function parseArgument(name: string, text: string): Span {
 /** Without what adds nothing, as in `Friday, 31st of Jan., 2020`. */
 function plainDay(text: string): string {
   return text
-    .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* /, '')
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* (the )?/, '')
     .replace(/(?<=\d)(st|nd|rd|th|\.)( of)?(?=,? )/, '')
     .replace(/(?<=[a-z])[.,]+ /, ' ')
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');

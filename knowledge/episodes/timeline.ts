@@ -72,3 +72,7 @@ export async function* readEpisodes(
     after = episodeOf(page[page.length - 1]);
   }
 }
+
+export async function hasEpisodes(store: Pick<Store, 'episodePages'>): Promise<boolean> {
+  return (await store.episodePages([{ limit: 1 }]))[0].length > 0;
+}

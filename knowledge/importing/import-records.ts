@@ -27,6 +27,7 @@ export async function importRecords(
   using chosenLabels = new Spool<Numbered<Label>>();
   using episodes = new Spool<Numbered<EpisodeRecord>>(({ record }) => record.start);
   const times = new TimeProfile();
+  const name = input.name ?? origin.source;
   let { dayOrder } = input;
 
   async function* facts(): AsyncGenerator<Row<FactRecord>[]> {
@@ -39,6 +40,10 @@ export async function importRecords(
       const timed = rows.filter(
         (row): row is Numbered<EpisodeRecord> => 'record' in row && 'start' in row.record,
       );
+      if (timed.length > 0 && origin.status === 'refuted')
+        throw new Error(
+          `${name}:${timed[0].line}: An episode cannot be refuted. With --timeless the triple is, for all time`,
+        );
       episodes.add(timed);
       for (const { line, record } of timed) {
         times.see(record.start, line);
@@ -49,7 +54,7 @@ export async function importRecords(
           'problem' in row || ('subject' in row.record && !('start' in row.record)),
       );
     }
-    dayOrder = times.conclude(input.name ?? origin.source, dayOrder);
+    dayOrder = times.conclude(name, dayOrder);
     // A label is one plain text. Where RDF gives several, or a language, all are kept as facts and one is shown.
     for await (const groups of groupsOf(labelTriples.sorted())) {
       const isWhole = (group: Numbered<Label>[]) =>

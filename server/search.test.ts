@@ -42,7 +42,7 @@ describeEachStore('search', (openEmpty) => {
     expect(await search("crohn's")).toBe('d1');
     expect(await search('/m/0_x')).toBe('/m/0_x');
     expect(await search('ack')).toBe('');
-    expect([await search('q42'), await search('example')]).toEqual(['https://example.org/people/Q42', '']);
+    expect([await search('q42'), await search('people')]).toEqual(['https://example.org/people/Q42', '']);
     expect(await search('jack', { first: 0 })).toBe('');
   });
 

@@ -11,7 +11,7 @@ export const COST = {
   /** A letter of the name. */
   letter: 2 ** 17,
   alias: 2 ** 16,
-  /** Counted for a name with just the text's words: once if accents or signs differ, and again if the order does. */
+  /** Counted for a name with just the text's words: once if accents or signs differ, twice if the order does. */
   difference: 2 ** 14,
 } as const;
 

@@ -83,8 +83,7 @@ export class Directory implements Mirror {
     const [entity, key] = [this.numberOf(triple.subject), hashOf(tripleKey(triple))];
     const place = this.#aliases.placeOfPair(entity, key);
     if (isStored && place < 0) {
-      this.#aliases.push(entity, key);
-      this.#aliases.push(entity, this.names.add(entity, text, COST.alias + this.tieBreakOf(entity)));
+      this.#aliases.pushPair(entity, key, this.names.add(entity, text, COST.alias + this.tieBreakOf(entity)));
     } else if (!isStored && place >= 0) {
       this.names.remove(this.#aliases.of(entity)[place + 1]);
       this.#aliases.removePair(entity, place);

@@ -1,5 +1,5 @@
 import { BestMatches, type Match } from './best-matches.js';
-import { MAX_WORDS, prefixesIn } from './cost.js';
+import { COST, MAX_WORDS } from './cost.js';
 import type { Directory } from './directory.js';
 import { matchTerms } from './match-terms.js';
 import { spellingOf } from './name-index.js';
@@ -9,6 +9,8 @@ import { lettersIn, wordsOf } from './words.js';
 
 /** The letters that a text needs for one typo, and for two. A word needs as many for both to be in it. */
 const LETTERS_FOR_TYPOS = [4, 8];
+/** More words than this hardly start a name by accident. */
+const MAX_WORDS_OF_NEAR_MISS = 2;
 
 /** The entities whose names are closest to a text, best first. They depend on nothing but the names. */
 export function findMatches(
@@ -27,37 +29,45 @@ export function findMatches(
   if (words.length === 0) return best.list();
 
   const spelling = spellingOf(text);
-  const literal = { terms: words.map((word) => termOf(names, word)), typos: 0, spelling };
-  matchTerms(names, literal, best);
+  const wholeWords = {
+    terms: words.map((word) => termOf(names, word, { asPrefix: false })),
+    typos: 0,
+    spelling,
+  };
+  const begun = words.map((word) => termOf(names, word));
+  matchTerms(names, wholeWords, best);
+  const isSpelled = best.list().length > 0;
+  matchTerms(names, { terms: begun, typos: 0, least: COST.prefix, spelling }, best);
   const maxTypos = LETTERS_FOR_TYPOS.filter((least) => lettersIn(words) >= least).length;
   if (maxTypos === 0 || withId !== undefined || best.list().length === first) return best.list();
 
   // A text that is spelled as some name is no typo, even if the filter leaves that name out: Jack is not Back pain.
-  const unfiltered = admits ? new BestMatches(directory, 1) : best;
-  if (admits) matchTerms(names, literal, unfiltered);
-  const closest = unfiltered.list().at(0);
-  if (closest && prefixesIn(closest.cost) === 0) return best.list();
+  const unfiltered = admits && new BestMatches(directory, 1);
+  if (unfiltered) matchTerms(names, wholeWords, unfiltered);
+  if (isSpelled || unfiltered?.list().length) return best.list();
 
   // While the text starts some names, it is probably being typed, and only a near miss of a whole name is added.
   const isWholeName = best.list().length > 0;
+  if (isWholeName && words.length > MAX_WORDS_OF_NEAR_MISS) return best.list();
   const asPrefix = !isWholeName;
-  const isUnknown = literal.terms.map(({ readings }) => readings.length === 0);
-  const unknown = isUnknown.filter(Boolean).length;
-  function matchWith(typos: number) {
-    if (unknown > typos) return;
-    const terms = words.map((word, at) => {
-      const spare = typos - unknown + Number(isUnknown[at]);
-      const most = isUnknown[at] && word.length >= LETTERS_FOR_TYPOS[1] ? 2 : 1;
-      return termOf(names, word, { typos: Math.min(spare, most), asPrefix });
-    });
-    matchTerms(names, { terms, typos, isWholeName, spelling }, best);
+  const unknown = words.flatMap((_, at) => (begun[at].readings.length === 0 ? [at] : []));
+  const asTyped = asPrefix ? begun : wholeWords.terms;
+  // One word is suspected at a time, so that the others narrow the search.
+  for (const [at, word] of words.entries()) {
+    if (unknown.some((other) => other !== at) || words.indexOf(word) < at) continue;
+    const terms = asTyped.with(at, termOf(names, word, { typos: 1, asPrefix }));
+    matchTerms(names, { terms, typos: 1, isWholeName, spelling }, best);
   }
-
-  matchWith(1);
   for (const respaced of respacings(words, (word) => names.holders.size(names.trie.find(word)) > 0)) {
     const terms = respaced.map((word) => termOf(names, word, { asPrefix: false }));
     matchTerms(names, { terms, typos: 1, isRespaced: true, isWholeName, spelling }, best);
   }
-  if (maxTypos > 1 && best.list().length === 0) matchWith(2);
+  if (maxTypos < 2 || unknown.length > 2 || best.list().length > 0) return best.list();
+
+  const terms = words.map((word, at) => {
+    if (!unknown.includes(at)) return termOf(names, word, { typos: unknown.length < 2 ? 1 : 0 });
+    return termOf(names, word, { typos: unknown.length < 2 && word.length >= LETTERS_FOR_TYPOS[1] ? 2 : 1 });
+  });
+  matchTerms(names, { terms, typos: 2, spelling }, best);
   return best.list();
 }

@@ -65,9 +65,8 @@ export class Links implements Mirror {
   }
 
   #setEdge(entity: number, neighbour: number, slot: number, isPresent: boolean): void {
-    if (!isPresent) return this.#edges.removePair(entity, this.#edges.placeOfPair(entity, neighbour, slot));
-    this.#edges.push(entity, neighbour);
-    this.#edges.push(entity, slot);
+    if (isPresent) this.#edges.pushPair(entity, neighbour, slot);
+    else this.#edges.removePair(entity, this.#edges.placeOfPair(entity, neighbour, slot));
   }
 }
 

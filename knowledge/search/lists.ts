@@ -30,13 +30,15 @@ export class Lists {
   }
 
   push(list: number, item: number): void {
-    if (list >= this.#sizes.length) {
-      this.#starts = withRoom(this.#starts, list + 1);
-      this.#sizes = withRoom(this.#sizes, list + 1);
-    }
-    const size = this.#sizes[list]++;
-    if ((size & (size - 1)) === 0) this.#move(list, size);
-    this.items[this.#starts[list] + size] = item;
+    const at = this.#lengthen(list, 1);
+    this.items[at] = item;
+  }
+
+  /** A list holds either pairs or single items. */
+  pushPair(list: number, first: number, second: number): void {
+    const at = this.#lengthen(list, 2);
+    this.items[at] = first;
+    this.items[at + 1] = second;
   }
 
   /** In a list of pairs, the place of one with this first item and, if given, this second. Otherwise -1. */
@@ -54,8 +56,19 @@ export class Lists {
     this.items.copyWithin(this.#starts[list] + place, last, last + 2);
   }
 
-  #move(list: number, size: number): void {
-    const order = 32 - Math.clz32(size);
+  /** Gives where the new items go. */
+  #lengthen(list: number, count: number): number {
+    if (list >= this.#sizes.length) {
+      this.#starts = withRoom(this.#starts, list + 1);
+      this.#sizes = withRoom(this.#sizes, list + 1);
+    }
+    const size = this.#sizes[list];
+    if ((size & (size - 1)) === 0) this.#move(list, size, 31 - Math.clz32(2 * size || count));
+    this.#sizes[list] += count;
+    return this.#starts[list] + size;
+  }
+
+  #move(list: number, size: number, order: number): void {
     let block = this.#freeBlocks[order];
     if (block >= 0) this.#freeBlocks[order] = this.items[block];
     else {

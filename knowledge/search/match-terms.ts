@@ -1,13 +1,19 @@
 import type { BestMatches } from './best-matches.js';
 import { COST, typosIn } from './cost.js';
 import { type NameIndex, REMOVED } from './name-index.js';
+import { highestSketch } from './sketch.js';
 import type { Reading, Term } from './terms.js';
 import { ROOT } from './trie.js';
+
+/** A shorter list of names is quicker to go through again than to remember. */
+const LONG_LIST = 64;
 
 export interface Wanted {
   terms: Term[];
   /** Exactly this many. */
   typos: number;
+  /** Matches that cost less have been offered already. */
+  least?: number;
   /** A typo that was put right before the terms were made. */
   isRespaced?: boolean;
   /** Only names with no further word. */
@@ -21,44 +27,59 @@ export interface Wanted {
  * skips every branch of the trie, and every name, that cannot beat the matches so far.
  */
 export function matchTerms(names: NameIndex, wanted: Wanted, best: BestMatches): void {
-  const { terms, typos, isRespaced, isWholeName } = wanted;
+  const { terms, typos, least = typos * COST.typo, isRespaced, isWholeName } = wanted;
   if (terms.some(({ readings }) => readings.length === 0)) return;
   const { trie, holders, costs, initials, entities, counts, leastCosts } = names;
   const rarest = terms.reduce((a, b) => (b.count < a.count ? b : a));
   const others = terms.filter((term) => term !== rarest);
-  const neededInitials = Int32Array.from(others, (term) => term.initials);
+  const [openings, neededInitials] = [
+    others.map((term) => term.openings),
+    others.map((term) => term.initials),
+  ];
   const floorOfOthers = others.reduce(
     (sum, { readings }) => sum + readings[0].cost,
     isRespaced ? COST.typo : 0,
   );
   const costOf = pricer(names, wanted);
 
-  function hasInitials(name: number): boolean {
-    for (let at = 0; at < neededInitials.length; at++)
-      if (!(initials[name] & neededInitials[at])) return false;
-    return true;
+  const scanned = new Set<number>();
+
+  function consider(name: number, floor: number): void {
+    if (!hasEach(initials[name], neededInitials)) return;
+    if (floor + costs[name] > best.threshold || costs[name] === REMOVED) return;
+    const otherWords = names.wordCountOf(name) - terms.length;
+    if (otherWords < 0 || (isWholeName && otherWords > 0) || best.admits?.(entities[name]) === false) return;
+    const cost = costOf(name);
+    if (typosIn(cost) === typos) best.offer({ entity: entities[name], cost, otherWords });
+  }
+
+  function scanWord(word: number, floor: number): void {
+    if (holders.size(word) >= LONG_LIST && scanned.size === scanned.add(word).size) return;
+    const { items } = holders;
+    let highest = highestSketch(best.threshold - floor);
+    for (let at = holders.start(word), end = at + holders.size(word); at < end; at += 2) {
+      if (items[at + 1] > highest || !hasEach(items[at + 1], openings)) continue;
+      const { threshold } = best;
+      consider(items[at], floor);
+      if (best.threshold < threshold) highest = highestSketch(best.threshold - floor);
+    }
   }
 
   function scan(node: number, isPrefix: boolean, floor: number): void {
-    if (counts[node] === 0 || floor + leastCosts[node] > best.threshold) return;
-    const { items } = holders;
-    for (let at = holders.start(node), end = at + holders.size(node); at < end; at++) {
-      const name = items[at];
-      if (!hasInitials(name) || floor + costs[name] > best.threshold || costs[name] === REMOVED) continue;
-      const otherWords = names.wordCountOf(name) - terms.length;
-      if (otherWords < 0 || (isWholeName && otherWords > 0) || best.admits?.(entities[name]) === false)
-        continue;
-      const cost = costOf(name);
-      if (typosIn(cost) === typos) best.offer({ entity: entities[name], cost, otherWords });
-    }
+    if (floor + leastCosts[node] > best.threshold || counts[node] === 0) return;
+    scanWord(node, floor);
     if (isPrefix)
       for (let child = trie.firstChildren[node]; child !== ROOT; child = trie.nextSiblings[child])
         scan(child, true, floor);
   }
 
   for (const { node, isPrefix, cost } of rarest.readings)
-    if (typosIn(cost + floorOfOthers) <= typos)
-      scan(node, isPrefix, Math.max(cost + floorOfOthers, typos * COST.typo));
+    if (typosIn(cost + floorOfOthers) <= typos) scan(node, isPrefix, Math.max(cost + floorOfOthers, least));
+}
+
+function hasEach(bits: number, masks: number[]): boolean {
+  for (let at = 0; at < masks.length; at++) if (!(bits & masks[at])) return false;
+  return true;
 }
 
 /** Gives a function for the cost of a name, which is infinite if it does not match. */
@@ -103,8 +124,10 @@ function pricer(names: NameIndex, { terms, spelling, isRespaced }: Wanted): (nam
       cost += least;
       table.fill(Infinity, places[term] * terms.length, (places[term] + 1) * terms.length);
     }
-    if (size === terms.length && cost % COST.typo === 0 && names.spellings[name] !== spelling)
-      cost += COST.difference * (places.every((place, term) => place === term) ? 1 : 2);
+    if (size === terms.length && cost % COST.typo === 0) {
+      if (places.some((place, term) => place !== term)) cost += 2 * COST.difference;
+      else if (cost === 0 && names.spellings[name] !== spelling) cost += COST.difference;
+    }
     return cost + names.costs[name];
   };
 }

@@ -2,6 +2,7 @@ import { withRoom } from '../../ml/compute/growth.js';
 import { mix } from '../../ml/compute/random.js';
 import { COST, MAX_LETTERS_COUNTED } from './cost.js';
 import { Lists } from './lists.js';
+import { initialOf, sketchOf } from './sketch.js';
 import { ROOT, Trie } from './trie.js';
 import { lettersIn, wordsOf } from './words.js';
 
@@ -17,8 +18,6 @@ export function spellingOf(text: string): number {
   return hash & 0xffff;
 }
 
-export const initialBit = (letter: number): number => 1 << (letter % 32);
-
 /** Names by their words. A word is a node of the trie, and names are numbered from 1. */
 export class NameIndex {
   size = 1;
@@ -28,7 +27,7 @@ export class NameIndex {
     this.counts[upper] = this.counts[lower];
     this.leastCosts[upper] = this.leastCosts[lower];
   });
-  /** [word] → the names that have it, removed ones included. */
+  /** [word] → each name that has it, then that name's sketch. Removed names stay. */
   readonly holders = new Lists();
   /** [node] → how often names have a word at or below it, and a floor under the costs of those names. */
   counts = new Int32Array(1);
@@ -38,7 +37,7 @@ export class NameIndex {
   entities = new Int32Array(1);
   /** The part of a match's cost that does not depend on the search. It may rise, but never fall. */
   costs = new Int32Array(1);
-  /** The `initialBit` of each of its words. */
+  /** The `initialOf` each of its words. */
   initials = new Int32Array(1);
   spellings = new Uint16Array(1);
   /** Its words end here in `words`, and start where those of the name before it end. */
@@ -53,14 +52,15 @@ export class NameIndex {
     this.entities[name] = entity;
     this.costs[name] = cost;
     this.spellings[name] = spellingOf(text);
+    const sketch = sketchOf(words, cost);
     let end = this.ends[name - 1];
     this.words = withRoom(this.words, end + words.length);
     for (const letters of words) {
       const word = this.trie.add(letters);
       this.#makeRoomForWords();
       this.words[end++] = word;
-      this.initials[name] |= initialBit(letters.charCodeAt(0));
-      this.holders.push(word, name);
+      this.initials[name] |= initialOf(letters);
+      this.holders.pushPair(word, name, sketch);
       for (let node = word; node !== ROOT; node = this.trie.parents[node])
         if (this.counts[node]++ === 0 || cost < this.leastCosts[node]) this.leastCosts[node] = cost;
     }

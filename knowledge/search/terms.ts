@@ -1,6 +1,6 @@
 import { COST } from './cost.js';
-import { initialBit, type NameIndex } from './name-index.js';
-import { ROOT } from './trie.js';
+import type { NameIndex } from './name-index.js';
+import { initialOf, openingOf } from './sketch.js';
 import { forEachSpelling } from './typos.js';
 
 /** A shorter start of a word, with a typo in it, fits too much. */
@@ -20,7 +20,8 @@ export interface Term {
   readings: Reading[];
   /** About how many names have one of them. */
   count: number;
-  /** The `initialBit` of each. */
+  /** The bits of `sketch.ts` of which a name that has one must have one. */
+  openings: number;
   initials: number;
 }
 
@@ -39,12 +40,12 @@ export function termOf(names: NameIndex, word: string, { typos = 0, asPrefix = t
   });
 
   const readings = [...cheapest.values()].sort((a, b) => a.cost - b.cost);
-  let [count, initials] = [0, 0];
+  const term = { length: word.length, readings, count: 0, openings: 0, initials: 0 };
   for (const { node, isPrefix } of readings) {
-    count += isPrefix ? counts[node] : holders.size(node);
-    let top = node;
-    while (trie.parents[top] !== ROOT) top = trie.parents[top];
-    initials |= initialBit(trie.letterOf(top, 0));
+    const text = trie.textOf(node);
+    term.count += isPrefix ? counts[node] : holders.size(node) / 2;
+    term.openings |= openingOf(text, isPrefix);
+    term.initials |= initialOf(text);
   }
-  return { length: word.length, readings, count, initials };
+  return term;
 }

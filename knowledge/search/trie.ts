@@ -68,23 +68,36 @@ export class Trie {
     return String.fromCharCode(...letters.reverse());
   }
 
+  /** It goes last among its siblings. Common words come early, so they are then the quickest to reach. */
   #addLeaf(parent: number, text: string, from: number): number {
     const start = this.#letterCount;
     this.#letters = withRoom(this.#letters, start + text.length - from);
     for (let at = from; at < text.length; at++) this.#letters[this.#letterCount++] = text.charCodeAt(at);
-    return this.#addNode(parent, start, text.length - from);
+    const leaf = this.#addNode(parent, start, text.length - from);
+    this.#replaceChild(parent, ROOT, leaf);
+    return leaf;
   }
 
   /** The old node keeps its number and its text, and hangs from the new one. */
   #split(lower: number, length: number): number {
     const parent = this.parents[lower];
     const upper = this.#addNode(parent, this.#starts[lower], length);
-    let before = upper;
-    while (this.nextSiblings[before] !== lower) before = this.nextSiblings[before];
-    this.nextSiblings[before] = this.nextSiblings[lower];
-    this.#hang(lower, upper, this.#starts[lower] + length, this.lengths[lower] - length);
+    this.#replaceChild(parent, lower, upper);
+    this.nextSiblings[upper] = this.nextSiblings[lower];
+    this.nextSiblings[lower] = ROOT;
+    this.firstChildren[upper] = lower;
+    this.#setEdge(lower, upper, this.#starts[lower] + length, this.lengths[lower] - length);
     this.onSplit?.(upper, lower);
     return upper;
+  }
+
+  #replaceChild(parent: number, old: number, node: number): void {
+    let before = this.firstChildren[parent];
+    if (before === old) this.firstChildren[parent] = node;
+    else {
+      while (this.nextSiblings[before] !== old) before = this.nextSiblings[before];
+      this.nextSiblings[before] = node;
+    }
   }
 
   #addNode(parent: number, start: number, length: number): number {
@@ -97,14 +110,12 @@ export class Trie {
       this.#initials = withRoom(this.#initials, this.size);
       this.#starts = withRoom(this.#starts, this.size);
     }
-    this.#hang(node, parent, start, length);
+    this.#setEdge(node, parent, start, length);
     return node;
   }
 
-  #hang(node: number, parent: number, start: number, length: number): void {
+  #setEdge(node: number, parent: number, start: number, length: number): void {
     this.parents[node] = parent;
-    this.nextSiblings[node] = this.firstChildren[parent];
-    this.firstChildren[parent] = node;
     this.lengths[node] = length;
     this.#starts[node] = start;
     this.#initials[node] = this.#letters[start];

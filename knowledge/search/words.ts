@@ -18,7 +18,7 @@ const FOLDED_AWAY = /(?=\p{M})\p{Diacritic}|[\p{Default_Ignorable_Code_Point}'â€
 const NOT_ASCII = /[^ -~]/;
 
 /** Most IRIs of a graph share this, so it tells none apart. */
-const SCHEME_AND_HOST = /^\s*https?:\/\/[^\s/]+\/(?=.)/i;
+const NAMESPACE = /^\s*https?:\/\/\S*[/#](?=[^\s/#])/i;
 const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanmar', 'Tibetan']
   .map((script) => `\\p{Script_Extensions=${script}}`)
   .join('');
@@ -30,7 +30,7 @@ const RUN = new RegExp(`([${LETTER}&&[${UNSPACED}]]+)|[${LETTER}--[${UNSPACED}]]
  * of it and the next, so that any part of a name can be found. A text of signs alone, such as `%`, is one word.
  */
 export function wordsOf(text: string, limit: number): string[] {
-  const folded = fold(text.replace(SCHEME_AND_HOST, ''));
+  const folded = fold(text.replace(NAMESPACE, ''));
   const words: string[] = [];
   RUN.lastIndex = 0;
   for (let run; words.length < limit && (run = RUN.exec(folded));) {

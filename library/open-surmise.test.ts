@@ -23,8 +23,8 @@ describeEachStore('the library', (openEmpty) => {
     expect(await graph.facts(ailing)).toEqual({ facts: [], outcome: 'no-model' });
 
     const stages: string[] = [];
-    const { lines, report } = await graph.train({ onProgress: ({ stage }) => stages.push(stage) });
-    expect(report?.facts).toBe(149);
+    const { lines, quality } = await graph.train({ onProgress: ({ stage }) => stages.push(stage) });
+    expect(quality?.mrr).toBeGreaterThan(0.5);
     expect(stages).toContain('Reading the graph');
     expect(await listRuns(store, 9)).toMatchObject([{ status: 'promoted', version: lines[0].version }]);
 
@@ -38,6 +38,11 @@ describeEachStore('the library', (openEmpty) => {
     });
     const explained = await graph.explain({ ...ailing, object: 'mites' }, { first: 1 });
     expect(explained).toMatchObject({ fact: likeliest, evidence: [{ facts: [{ origin: 'stored' }] }] });
+    const reranked = await graph.rerank({ ...ailing, candidates: ['cactus', 'thirst', 'mites'] });
+    expect(reranked.map(({ object }) => object?.id)).toEqual(['mites', 'thirst', 'cactus']);
+    expect(await graph.similar('fern', { first: 1 })).toEqual([
+      { entity: expect.objectContaining({ types: ['Plant'] }), similarity: expect.any(Number) },
+    ]);
 
     await graph.addFacts([{ subject: 'ivy', predicate: 'shows', object: 'softStem' }]);
     expect((await graph.facts({ ...ailing, subject: 'ivy' })).facts[0]).toMatchObject({
@@ -69,6 +74,11 @@ describe('the library on SQLite', () => {
     const second = await graph.facts({ subject: 'ivy', first: 1, after: first.next });
     expect([...first.facts, ...second.facts].map(({ predicate }) => predicate.id)).toEqual(['age', 'is']);
     expect(second.next).toBeUndefined();
+
+    await graph.describeEntities([{ id: 'ivy', aliases: ['Hedera'] }]);
+    expect(await graph.linkMentions([{ text: 'hedera' }])).toEqual([
+      { text: 'hedera', candidates: [{ entity: { ...named('ivy', 'English ivy'), types: [] }, score: 1 }] },
+    ]);
 
     await graph.removeFacts([dry]);
     expect((await graph.check([age, wet, dry])).map(({ origin }) => origin)).toEqual([

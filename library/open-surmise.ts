@@ -11,6 +11,7 @@ import type { Fact } from '../knowledge/fact.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
 import * as answers from '../knowledge/plain/answers.js';
 import { labelFacts, labelPredicates, type Reading } from '../knowledge/plain/label.js';
+import { rerank } from '../knowledge/questions/rerank.js';
 import { addFacts, describeEntities, refuteFacts, removeFacts } from '../knowledge/write-facts.js';
 import { createContext } from '../resolvers/context.js';
 import { Turns } from '../resolvers/turns.js';
@@ -42,7 +43,7 @@ export async function openSurmise({
   /** Like a request to the server, a call sees one model version and lets other work in. */
   const call = <Result>(work: (reading: Reading) => Promise<Result>) =>
     calls.run(async () => work(createContext(await knowledge(), { role: 'admin' }, new Turns())));
-  const write = (work: (reading: Reading) => Promise<Fact[]>) =>
+  const labelled = (work: (reading: Reading) => Promise<Fact[]>) =>
     call(async (reading) => labelFacts(reading, await work(reading)));
 
   async function importFiles(files: string | readonly string[], options: ImportOptions = {}) {
@@ -73,30 +74,35 @@ export async function openSurmise({
     const { lines } = succeeded(run);
     collectGarbage();
     const { inference } = await knowledge();
-    return { lines, report: (await inference.current())?.report };
+    return { lines, quality: (await inference.current())?.report.quality };
   }
 
   let closed: Promise<void> | undefined;
   const close = () => (closed ??= calls.close().then(() => store.close()));
 
   return {
-    addFacts: (facts) => write((reading) => addFacts(reading, facts)),
-    refuteFacts: (facts) => write((reading) => refuteFacts(reading, facts)),
-    removeFacts: (triples) => write((reading) => removeFacts(reading, triples)),
+    addFacts: (facts) => labelled((reading) => addFacts(reading, facts)),
+    refuteFacts: (facts) => labelled((reading) => refuteFacts(reading, facts)),
+    removeFacts: (triples) => labelled((reading) => removeFacts(reading, triples)),
     describeEntities: (entities) =>
       call((reading) =>
         describeEntities(
           reading,
-          entities.map(({ id, label, types = [] }) => ({ id, label, types })),
+          entities.map(({ types = [], ...entity }) => ({ ...entity, types })),
         ),
       ),
     import: (files, options) => calls.run(() => importFiles(files, options)),
     train: (options) => calls.run(() => train(options)),
     search: (text, options) => call((reading) => answers.search(reading, { ...options, text })),
+    linkMentions: (mentions) => call((reading) => answers.linkMentions(reading, mentions)),
     predicates: () => call(labelPredicates),
     facts: (query) => call((reading) => answers.facts(reading, query)),
     check: (triples) => call((reading) => answers.check(reading, triples)),
     explain: (triple, options) => call((reading) => answers.explain(reading, triple, options?.first)),
+    ask: (question) => call((reading) => answers.ask(reading, question)),
+    whatIf: (scenario) => call((reading) => answers.whatIf(reading, scenario)),
+    rerank: (reranking) => labelled((reading) => rerank(reading, reranking)),
+    similar: (entity, options) => call((reading) => answers.similar(reading, { ...options, entity })),
     close,
     [Symbol.asyncDispose]: close,
   };

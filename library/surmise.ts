@@ -1,10 +1,20 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import type { Format } from '../formats/choose-format.js';
-import type { Origin } from '../knowledge/fact.js';
-import type { ModelReport } from '../knowledge/inference/model-report.js';
-import type { Entity, Explanation, Fact, FactPage, Named } from '../knowledge/plain/records.js';
+import type {
+  AnswerPage,
+  Entity,
+  Explanation,
+  Fact,
+  FactPage,
+  FactQuery,
+  Likeness,
+  Mention,
+  Named,
+  Question,
+  Scenario,
+  ScenarioResult,
+} from '../knowledge/plain/records.js';
 import type { TripleInput } from '../knowledge/triple-input.js';
-import type { FactInput } from '../knowledge/write-facts.js';
 
 export interface OpenOptions {
   /** The data folder, as `SURMISE_HOME` is for the command. It is created if need be. */
@@ -23,16 +33,20 @@ export interface Surmise extends AsyncDisposable {
   refuteFacts(facts: readonly FactInput[]): Promise<Fact[]>;
   /** Forgets triples. Gives those that were stored or refuted, as they are believed now. */
   removeFacts(triples: readonly TripleInput[]): Promise<Fact[]>;
-  /** Sets labels and adds types. */
-  describeEntities(entities: readonly { id: string; label?: string; types?: string[] }[]): Promise<void>;
+  /** Sets labels, and adds types and aliases. */
+  describeEntities(
+    entities: readonly { id: string; label?: string; types?: string[]; aliases?: string[] }[],
+  ): Promise<void>;
   /** Imports files as `surmise import` does. A bad row is rejected and counted, and the others go in. */
   import(files: string | readonly string[], options?: ImportOptions): Promise<ImportedFile[]>;
 
   /** Trains in a process of its own, and serves the result. It fails if the gate refuses the new model. */
   train(options?: TrainOptions): Promise<Training>;
 
-  /** The entities whose name or id matches the text, best first. */
+  /** The entities whose label, alias or id is closest to the text, best first. */
   search(text: string, options?: { type?: string; first?: number }): Promise<Entity[]>;
+  /** Links the names in one sentence to entities, all together. Gives one result for each, in order. */
+  linkMentions(mentions: readonly { text: string; type?: string }[]): Promise<Mention[]>;
   predicates(): Promise<Named[]>;
   /** A page of the facts that match: stored ones, then predicted ones from the likeliest down. */
   facts(query: FactQuery): Promise<FactPage>;
@@ -40,28 +54,34 @@ export interface Surmise extends AsyncDisposable {
   check(triples: readonly TripleInput[]): Promise<Fact[]>;
   /** What is believed of a triple, and the best rules that speak for it: three unless `first` says otherwise. */
   explain(triple: TripleInput, options?: { first?: number }): Promise<Explanation>;
+  /** The entities that fit a pattern of triples: certain ones, then likely ones, each with its chain of facts. */
+  ask(question: Question): Promise<AnswerPage>;
+  /** What would be predicted if some facts held. Nothing is written. */
+  whatIf(scenario: Scenario): Promise<ScenarioResult>;
+  /** One fact for each candidate, from the surest down. */
+  rerank(reranking: Reranking): Promise<Fact[]>;
+  /** The entities with the nearest vectors, nearest first. */
+  similar(entity: string, options?: { type?: string; first?: number }): Promise<Likeness[]>;
 
   /** Stops any training, lets other calls finish, and closes the store. `await using` calls it. */
   close(): Promise<void>;
 }
 
-export interface FactQuery {
-  subject?: string;
-  predicate?: string;
-  object?: string;
-  /** Stored and predicted, if left out. */
-  origins?: readonly Origin[];
-  /** Leaves out predictions below this. */
-  minProbability?: number;
-  /** 10, if left out. */
-  first?: number;
-  /** The `next` of the page before. */
-  after?: string;
+export interface FactInput extends TripleInput {
+  /** Who gives it: `api`, if left out. */
+  source?: string;
 }
+
+/** The candidates take the place of the end that is not given. */
+export type Reranking = { predicate: string; candidates: readonly string[] } & (
+  { subject: string } | { object: string }
+);
 
 export interface ImportOptions {
   /** Tables of id and label. */
   labels?: string[];
+  /** Tables of id and alias. */
+  aliases?: string[];
   /** Tables of id and type. */
   types?: string[];
   /** Instead of going by the files' names. */
@@ -93,8 +113,8 @@ export interface TrainOptions {
 export interface Training {
   /** Each thing that there was to learn, such as `facts`: its new model version, or else the reasons for none. */
   lines: { line: string; version?: string; reasons: string[] }[];
-  /** How good the facts' model is, if there is one. */
-  report?: ModelReport;
+  /** How the facts' model ranks held-out facts, if there is such a model. */
+  quality?: { count: number; mrr: number; hits1: number; hits3: number; hits10: number };
 }
 
 export interface Progress {

@@ -5,13 +5,16 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { outcomeOf, runCli, startCli } from '../cli/testing/run-cli.js';
-import type { FactPage, Surmise } from '../index.js';
+import type { AnswerPage, FactPage, ScenarioResult, Surmise } from '../index.js';
 import { FILL } from '../store/fills.js';
 import { openPlants } from '../testing/plants.js';
 import { emptyDatabases, type TestDatabase } from '../testing/stores.js';
 
 const ailing = { subject: 'fern', predicate: 'suffersFrom' };
 const mites = { ...ailing, object: 'mites' };
+const [ailment, remedy] = [{ variable: 'ailment' }, { variable: 'remedy' }];
+const cures = { subject: remedy, predicate: 'cures', object: ailment };
+const nested = (depth: number): object => (depth === 0 ? cures : { not: nested(depth - 1) });
 
 async function connect(env: Record<string, string>, options?: ClientOptions) {
   const client = new Client({ name: 'test', version: '1' }, options);
@@ -56,11 +59,19 @@ describe('surmise mcp on SQLite', () => {
   afterAll(() => Promise.all([mcp.client.close(), graph.close()]));
 
   test('every tool is read-only, has both schemas, and if it gives facts warns of predictions', () => {
-    expect(mcp.tools.map(({ name }) => name)).toEqual(['search', 'predicates', 'facts', 'check', 'explain']);
+    expect(mcp.tools.map(({ name }) => name)).toEqual([
+      'search',
+      'predicates',
+      'facts',
+      'check',
+      'ask',
+      'what_if',
+      'explain',
+    ]);
     for (const { annotations, inputSchema, outputSchema, description } of mcp.tools) {
       expect(annotations).toMatchObject({ readOnlyHint: true, openWorldHint: false });
       expect([inputSchema.type, outputSchema?.type]).toEqual(['object', 'object']);
-      if (JSON.stringify(outputSchema).includes('origin')) expect(description).toContain('NOT a fact');
+      if (JSON.stringify(outputSchema).includes('probability')) expect(description).toContain('NOT a fact');
     }
     expect(mcp.client.getInstructions()).toContain('missing is not false');
   });
@@ -84,6 +95,52 @@ describe('surmise mcp on SQLite', () => {
       fact: page.facts[0],
       evidence: [{ summary: expect.stringContaining('Spider mites'), facts: [{ sources: ['facts.tsv'] }] }],
     });
+    expect(await database.store.logPosition()).toBe(position);
+  });
+
+  test('ask tells certain answers from likely ones, and gives each chain with its origins', async () => {
+    const question = (plant: string, ...more: object[]) => ({
+      target: 'remedy',
+      where: [{ subject: { id: plant }, predicate: 'suffersFrom', object: ailment }, cures, ...more],
+      first: 1,
+    });
+    expect(await mcp.call('ask', question('pot1'))).toMatchObject({
+      answers: [{ entity: { label: 'Repotting' }, certain: true, score: 1 }],
+      cutOff: false,
+    });
+
+    const page = await mcp.call<AnswerPage>('ask', question('fern'));
+    const rest = await mcp.call<AnswerPage>('ask', { ...question('fern'), after: page.next });
+    expect([...page.answers, ...rest.answers]).toMatchObject(
+      ['neemOil', 'rinsing'].map((id) => ({
+        entity: { id },
+        certain: false,
+        chain: [{ origin: 'predicted' }, { origin: 'stored', sources: ['facts.tsv'] }],
+      })),
+    );
+
+    await graph.refuteFacts([{ subject: 'rinsing', predicate: 'cures', object: 'mildew' }]);
+    const notForMildew = { not: { ...cures, object: { id: 'mildew' } } };
+    const { answers } = await mcp.call<AnswerPage>('ask', question('pot2', notForMildew));
+    expect(answers).toMatchObject([{ entity: { id: 'rinsing' }, certain: true }]);
+    expect(answers[0].chain.map(({ negated }) => negated)).toEqual([undefined, undefined, true]);
+  });
+
+  test('what_if predicts for a new entity and for a stored one, and writes nothing', async () => {
+    const position = await database.store.logPosition();
+    const shows = (object: string, truth?: string) => ({ predicate: 'shows', object, truth });
+    const scenario = { predicate: 'suffersFrom', assume: [shows('softStem'), shows('sourSoil')] };
+    const likeliest = async (input: object) =>
+      (await mcp.call<ScenarioResult>('what_if', input)).predictions[0];
+    expect(await likeliest(scenario)).toEqual({
+      predicate: { id: 'suffersFrom', label: 'suffers from' },
+      entity: { id: 'rootRot', label: 'Root rot', types: ['Ailment'] },
+      probability: expect.any(Number),
+    });
+    const assume = [...scenario.assume, shows('webbing', 'unknown'), shows('speckledLeaves', 'unknown')];
+    const { entity, probability, before } = await likeliest({ ...scenario, entity: 'fern', assume });
+    expect(entity.id).toBe('rootRot');
+    expect(probability).toBeGreaterThan(before! + 0.3);
     expect(await database.store.logPosition()).toBe(position);
   });
 
@@ -114,6 +171,10 @@ describe('surmise mcp on SQLite', () => {
     ['check', { triples: Array(1001).fill(mites) }, /^LIMIT_EXCEEDED: .*batch/],
     ['check', { triples: [{ ...ailing, value: 'x'.repeat(2_000_000) }] }, /^LIMIT_EXCEEDED: .*body/],
     ['explain', ailing, /^BAD_USER_INPUT: .*exactly one of object and value/],
+    ['ask', { target: 'drug', where: [cures] }, /^BAD_USER_INPUT: The variable "drug"/],
+    ['ask', { target: 'remedy', where: [nested(12)] }, /^LIMIT_EXCEEDED: .*nesting/],
+    ['ask', { target: 'remedy', where: [nested(1500)] }, /nested too deeply/],
+    ['what_if', { assume: [{ predicate: 'shows', object: 'Webbing' }] }, /no entity "Webbing"/],
     ['search', {}, /text/],
   ])('%s refuses bad input %#, and says why', async (name, input, message) => {
     expect(await mcp.refusal(name, input)).toMatch(message);

@@ -1,6 +1,7 @@
 // What the tools take and give. The descriptions are read by a language model.
 import { z } from 'zod';
 import type * as Plain from '../knowledge/plain/records.js';
+import type { Clause } from '../knowledge/questions/parse-question.js';
 import type { TripleInput } from '../knowledge/triple-input.js';
 
 export const entityId = z.string().describe("An entity's id, as search gives it. Not its label.");
@@ -10,6 +11,16 @@ export const predicateId = z.string().describe("A predicate's id, as predicates 
 export const first = (usual: number, what: string) =>
   z.number().optional().describe(`How many ${what} to give: ${usual} if left out, at most 1,000.`);
 
+export const after = z
+  .string()
+  .optional()
+  .describe('The next of the page before. Keep the other arguments the same.');
+export const minProbability = z
+  .number()
+  .optional()
+  .describe('Leaves out predictions below this, from 0 to 1.');
+const next = z.string().optional().describe('There if more results follow. Pass it as after.');
+
 export const triple = z.strictObject({
   subject: entityId,
   predicate: predicateId,
@@ -17,10 +28,56 @@ export const triple = z.strictObject({
   value: z
     .union([z.string(), z.number(), z.boolean()])
     .optional()
-    .describe('Instead of object, where the triple ends in a value such as an age or a date.'),
+    .describe('A value such as an age or a date, where the triple does not end in an entity.'),
   datatype: z.string().optional().describe('Reads value as this datatype, instead of going by its looks.'),
   language: z.string().optional().describe('The language tag of a string value.'),
 }) satisfies z.ZodType<TripleInput>;
+
+const term = triple
+  .pick({ value: true, datatype: true, language: true })
+  .extend({
+    id: entityId.optional(),
+    variable: z.string().optional().describe('Any name. It stands for the same entity wherever it occurs.'),
+    type: z.string().optional().describe('The variable stands only for entities of this type.'),
+  })
+  .meta({ id: 'Term', description: 'One end of a triple: exactly one of id, variable and value.' });
+
+const clause: z.ZodType<Clause> = z
+  .strictObject({
+    subject: term.optional(),
+    predicate: predicateId.optional(),
+    object: term.optional(),
+    and: z.array(z.lazy(() => clause)).optional(),
+    or: z.array(z.lazy(() => clause)).optional(),
+    not: z.lazy(() => clause).optional(),
+  })
+  .meta({
+    id: 'Clause',
+    description: 'A subject, a predicate and an object, or else one of and, or and not.',
+  });
+
+/** Far past what a question may nest, and short of what would overflow the stack as it is validated. */
+const MAX_JSON_DEPTH = 100;
+
+const isDeeper = (value: unknown, levels: number): boolean =>
+  value instanceof Object &&
+  (levels === 0 || Object.values(value).some((part) => isDeeper(part, levels - 1)));
+
+export const clauses = z.preprocess((value, context) => {
+  if (isDeeper(value, MAX_JSON_DEPTH))
+    context.addIssue('The clauses are nested too deeply. Split the question.');
+  return value;
+}, z.array(clause));
+
+export const direction = z.enum(['out', 'in']).optional();
+
+export const assumption = triple.omit({ subject: true }).extend({
+  direction: direction.describe('With in, the fact runs from object to the entity.'),
+  truth: z
+    .enum(['true', 'false', 'unknown'])
+    .optional()
+    .describe('true if left out. unknown sets aside what is on record of this triple.'),
+}) satisfies z.ZodType<Plain.Assumption>;
 
 export const named = z.object({ id: z.string(), label: z.string() }) satisfies z.ZodType<Plain.Named>;
 
@@ -54,7 +111,7 @@ export const fact = z.object({
 export const factPage = z.object({
   facts: z.array(fact),
   outcome: outcome.describe('Why there are no predictions, unless it is ok.'),
-  next: z.string().optional().describe('There if more facts follow. Pass it as after.'),
+  next,
 }) satisfies z.ZodType<Plain.FactPage>;
 
 export const explanation = z.object({
@@ -68,3 +125,35 @@ export const explanation = z.object({
     }),
   ),
 }) satisfies z.ZodType<Plain.Explanation>;
+
+export const answerPage = z.object({
+  answers: z.array(
+    z.object({
+      entity,
+      score: z.number().describe('The product of the chances along its chain, from 0 to 1.'),
+      certain: z.boolean().describe('It follows from the record alone. Otherwise it is a guess.'),
+      chain: z.array(
+        fact.extend({
+          negated: z.literal(true).optional().describe('The answer needs this triple to be false.'),
+        }),
+      ),
+    }),
+  ),
+  cutOff: z.boolean().describe('The search stopped early, so an answer may be missing or scored too low.'),
+  certainCutOff: z.boolean().describe('Even a certain answer may be missing.'),
+  outcome: outcome.describe('Why a part of the pattern had no predictions, unless it is ok.'),
+  next,
+}) satisfies z.ZodType<Plain.AnswerPage>;
+
+export const scenarioResult = z.object({
+  predictions: z.array(
+    z.object({
+      predicate: named,
+      entity,
+      probability: z.number().describe('Under the assumptions, from 0 to 1.'),
+      before: z.number().optional().describe('Without them.'),
+    }),
+  ),
+  ignored: z.array(z.number()).describe('The indexes in assume that the model has no use for.'),
+  outcome: outcome.describe('Why there are no predictions, unless it is ok.'),
+}) satisfies z.ZodType<Plain.ScenarioResult>;

@@ -23,12 +23,21 @@ const ORIGINS = `Every fact has an origin. "stored" is on record: cite its sourc
 "predicted" is the model's guess and NOT a fact: say so, and give its probability. Treat one marked "unconfirmed" as \
 a guess too.`;
 
+const EXAMPLE = {
+  target: 'drug',
+  where: [
+    { subject: { id: 'jack' }, predicate: 'hasDisease', object: { variable: 'disease' } },
+    { subject: { variable: 'drug' }, predicate: 'treats', object: { variable: 'disease' } },
+  ],
+};
+
 const { results, rules } = answers.DEFAULT_FIRST;
 
 export const tools = {
   search: tool({
     title: 'Find entities by name',
-    description: `Finds entities by name or id, best match first. Start here: the other tools need the ids. Give one \
+    description: `Finds entities by name, alias or id, best match first. It forgives typos, so check that a \
+result is the one you mean. Start here: the other tools need the ids. Give one \
 name or the start of one, not a sentence. Several entities may share a name, so look at their types.`,
     inputSchema: z.strictObject({
       text: z.string().describe('A name, such as "jack smith".'),
@@ -63,12 +72,9 @@ links them, or one entity to get all about it. ${ORIGINS} An outcome other than 
         .array(z.enum(['stored', 'refuted', 'predicted']))
         .optional()
         .describe('Which facts to list: stored and predicted ones if left out.'),
-      minProbability: z.number().optional().describe('Leaves out predictions below this, from 0 to 1.'),
+      minProbability: shapes.minProbability,
       first: shapes.first(results, 'facts'),
-      after: z
-        .string()
-        .optional()
-        .describe('The next of the page before. Keep the other arguments the same.'),
+      after: shapes.after,
     }),
     outputSchema: shapes.factPage,
     run: answers.facts,
@@ -83,6 +89,48 @@ ${ORIGINS} "unknown" does not mean false: its outcome says why, such as an id th
     }),
     outputSchema: z.object({ facts: z.array(shapes.fact) }),
     run: async (reading, { triples }) => ({ facts: await answers.check(reading, triples) }),
+  }),
+
+  ask: tool({
+    title: 'Answer a question of several steps',
+    description: `Finds the entities that the target variable can stand for, so that every clause holds. Use it when a \
+question joins several facts. "Which drugs treat a disease that Jack has?" is ${JSON.stringify(EXAMPLE)}. Answers that \
+are certain come first. Any other rests on a guess: say so, and give its score. "not" is certain only of a refuted \
+triple. Each answer has its chain of facts. ${ORIGINS} If cutOff is true, say that the list may be incomplete.`,
+    inputSchema: z.strictObject({
+      target: z.string().describe('The name of the variable that answers.'),
+      where: shapes.clauses.describe('Each variable must be in a triple that is not negated.'),
+      minScore: z
+        .number()
+        .optional()
+        .describe('Leaves out answers below this. 1 gives only the certain ones.'),
+      first: shapes.first(results, 'answers'),
+      after: shapes.after,
+    }),
+    outputSchema: shapes.answerPage,
+    run: answers.ask,
+  }),
+
+  what_if: tool({
+    title: 'Predict under assumptions',
+    description: `Predicts for an entity as if some facts about it held: for a stored entity, or for a new one that only \
+the assumptions describe, such as a patient with these symptoms. Nothing is written. Each result is the model's guess \
+and NOT a fact: say so, and give its probability.`,
+    inputSchema: z.strictObject({
+      entity: shapes.entityId.optional().describe("A stored entity's id. Leave it out for a new entity."),
+      types: z.array(z.string()).optional().describe('Added to the types of the entity.'),
+      assume: z
+        .array(shapes.assumption)
+        .describe('Facts about the entity, each with either an object or a value.'),
+      predicate: shapes.predicateId
+        .optional()
+        .describe('The id of the predicate to predict. All, if left out.'),
+      direction: shapes.direction.describe('With in, it predicts the subjects that point at the entity.'),
+      minProbability: shapes.minProbability,
+      first: shapes.first(results, 'predictions'),
+    }),
+    outputSchema: shapes.scenarioResult,
+    run: answers.whatIf,
   }),
 
   explain: tool({

@@ -12,5 +12,14 @@ const question = { subject: fern.id, predicate: 'suffersFrom' };
 const [likeliest] = (await graph.facts(question)).facts;
 console.log(likeliest.object?.label, likeliest.origin, likeliest.probability?.toFixed(2));
 
-const { evidence } = await graph.explain({ ...question, object: likeliest.object?.id });
+const { evidence } = await graph.explain({ ...question, object: likeliest.object!.id });
 console.log(evidence[0].summary);
+
+const { predictions } = await graph.whatIf({
+  assume: [
+    { predicate: 'shows', object: 'drySoil' },
+    { predicate: 'shows', object: 'brownTips' },
+  ],
+  predicate: 'suffersFrom',
+});
+console.log('A plant with dry soil and brown tips:', predictions[0].entity.label);

@@ -18,6 +18,15 @@ export async function labelEntities({ store }: Knowledge, ids: string[]): Promis
   }));
 }
 
+/** The same records, each with its entity in the place of that entity's id. */
+export async function withEntities<Item extends { entity: string }>(knowledge: Knowledge, items: Item[]) {
+  const entities = await labelEntities(
+    knowledge,
+    items.map(({ entity }) => entity),
+  );
+  return items.map((item, index) => ({ ...(item as Omit<Item, 'entity'>), entity: entities[index] }));
+}
+
 export async function labelPredicates({ store }: Knowledge): Promise<Plain.Named[]> {
   return (await store.predicates()).map(({ id, label = id }) => ({ id, label }));
 }
@@ -48,7 +57,8 @@ export async function labelFacts(reading: Reading, facts: Fact[]): Promise<Plain
   });
 }
 
-function namer(records: ({ id: string; label?: string } | undefined)[]) {
+/** Names any id by these records' labels. */
+export function namer(records: ({ id: string; label?: string } | undefined)[]) {
   const labels = new Map(records.map((record) => [record?.id, record?.label]));
   return (id: string): Plain.Named => ({ id, label: labels.get(id) ?? id });
 }

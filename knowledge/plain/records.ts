@@ -1,7 +1,27 @@
-// Answers as plain, labelled data: what the library returns and the MCP server sends.
+// Questions and answers as plain, labelled data, for the library and the MCP server. These are the package's public
+// types, so they import nothing that leads to `Knowledge`: a user's compiler would have to check all of that.
 import type { Literal } from '../../store/records.js';
-import type { Origin } from '../fact.js';
-import type { Outcome } from '../outcome.js';
+import type { Clause } from '../questions/parse-question.js';
+import type { TripleInput } from '../triple-input.js';
+
+export type Origin = 'stored' | 'refuted' | 'predicted' | 'unknown';
+
+/** Why there are no predictions, unless it is `ok`. */
+export type Outcome =
+  | 'ok'
+  | 'unknown-entity'
+  | 'unknown-predicate'
+  | 'no-model'
+  | 'no-facts'
+  | 'unlearned-predicate'
+  | 'unsupported-question';
+
+export interface Paging {
+  /** 10, if left out. */
+  first?: number;
+  /** The `next` of the page before. */
+  after?: string;
+}
 
 /** An entity or a predicate. */
 export interface Named {
@@ -12,6 +32,18 @@ export interface Named {
 
 export interface Entity extends Named {
   types: string[];
+}
+
+export interface Mention {
+  text: string;
+  /** Best first. Each score is the chance that it is the one meant, if any of them is. */
+  candidates: { entity: Entity; score: number }[];
+}
+
+export interface Likeness {
+  entity: Entity;
+  /** The cosine of the two vectors, from -1 to 1. */
+  similarity: number;
 }
 
 /** A triple, and what is believed of it. It has either an `object` or a `value`. */
@@ -34,9 +66,19 @@ export interface Fact {
   outcome?: Outcome;
 }
 
+export interface FactQuery extends Paging {
+  subject?: string;
+  predicate?: string;
+  object?: string;
+  /** Stored and predicted, if left out. */
+  origins?: readonly Origin[];
+  /** Leaves out predictions below this. */
+  minProbability?: number;
+}
+
 export interface FactPage {
   facts: Fact[];
-  /** Why there are no predictions, unless it is `ok`. Stored facts are listed whatever it says. */
+  /** Stored facts are listed whatever it says. */
   outcome: Outcome;
   /** There if more facts follow. Pass it as `after`, with the same filters. */
   next?: string;
@@ -56,4 +98,71 @@ export interface Explanation {
   fact: Fact;
   /** Best first. There may be none. */
   evidence: Evidence[];
+}
+
+export interface Question extends Paging {
+  /** The variable that answers. */
+  target: string;
+  /** All must hold. */
+  where: readonly Clause[];
+  /** Leaves out answers below this. 1 gives only the certain ones. */
+  minScore?: number;
+}
+
+export interface Answer {
+  entity: Entity;
+  /** The product of the chances along its chain. */
+  score: number;
+  /** It follows from stored and refuted facts alone. */
+  certain: boolean;
+  /** Its best proof. The answer needs a `negated` triple to be false. */
+  chain: (Fact & { negated?: true })[];
+}
+
+export interface AnswerPage {
+  answers: Answer[];
+  /** The search reached a bound on its work, so an answer may be missing or scored too low. */
+  cutOff: boolean;
+  /** Even a certain one may be missing. */
+  certainCutOff: boolean;
+  outcome: Outcome;
+  /** There if more answers follow. Pass it as `after`, with the same question. */
+  next?: string;
+}
+
+/** A fact about the entity of a what-if. */
+export interface Assumption extends Omit<TripleInput, 'subject'> {
+  /** With `in`, the fact runs from `object` to the entity. */
+  direction?: 'out' | 'in';
+  /** `true` if left out. `unknown` forgets what is stated. */
+  truth?: 'true' | 'false' | 'unknown';
+}
+
+export interface Scenario {
+  /** A stored entity. Without one, the entity is new, and has only these types and the assumed facts. */
+  entity?: string;
+  types?: readonly string[];
+  assume: readonly Assumption[];
+  /** What to predict. Every predicate that admits the entity, if left out. */
+  predicate?: string;
+  /** With `in`, it predicts the subjects that point at the entity. */
+  direction?: 'out' | 'in';
+  minProbability?: number;
+  /** 10, if left out. */
+  first?: number;
+}
+
+export interface ScenarioResult {
+  /** From the likeliest down. */
+  predictions: {
+    predicate: Named;
+    /** The entity at the other end. */
+    entity: Entity;
+    probability: number;
+    /** Without the assumptions. A new entity has none, nor has a triple that is stored or refuted. */
+    before?: number;
+  }[];
+  /** The indexes in `assume` that the model has no use for. */
+  ignored: number[];
+  outcome: Outcome;
 }

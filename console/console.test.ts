@@ -4,6 +4,7 @@ import { describeEachStore, emptyDatabases } from '../testing/stores.js';
 import { claimsSuite } from './testing/claims-suite.js';
 import { useClinicSites } from './testing/clinic-site.js';
 import { pagesSuite } from './testing/pages-suite.js';
+import { questionsSuite } from './testing/questions-suite.js';
 import { recordsSuite } from './testing/records-suite.js';
 import { reviewSuite } from './testing/review-suite.js';
 import { signInSuite } from './testing/sign-in-suite.js';
@@ -13,6 +14,7 @@ describeIf('chromium', 'the console', () => {
   const useSite = useClinicSites();
 
   describe('pages on SQLite', () => pagesSuite(useSite(emptyDatabases())));
+  describe('questions on SQLite', () => questionsSuite(useSite(emptyDatabases())));
 
   describe('signing in on SQLite', () => signInSuite(useSite(emptyDatabases())));
   describe('timelines on SQLite', () => timelineSuite(useSite(emptyDatabases())));

@@ -51,6 +51,12 @@ export type Outcome =
   /** The question names neither a subject nor an object, or asks about a literal. */
   | 'UNSUPPORTED_QUESTION';
 
+export type Direction =
+  /** From a subject to its objects. */
+  | 'OUT'
+  /** From an object to its subjects. */
+  | 'IN';
+
 /** A triple. Give exactly one of `object` and `value`. */
 export type TripleInput = {
   subject: string;
@@ -89,6 +95,52 @@ export type TwinKind =
   | 'DUPLICATE'
   /** The predicate is its own inverse. */
   | 'SYMMETRIC';
+
+/** A triple, or exactly one of `and`, `or` and `not`. */
+export type Clause = {
+  subject?: Term | null | undefined;
+  predicate?: string | null | undefined;
+  object?: Term | null | undefined;
+  and?: Array<Clause> | null | undefined;
+  or?: Array<Clause> | null | undefined;
+  /** Certain only of a refuted triple. Its variables must also be in a triple that is not negated. */
+  not?: Clause | null | undefined;
+};
+
+/** One end of a triple. Give exactly one of `id`, `variable` and `value`. */
+export type Term = {
+  id?: string | null | undefined;
+  /** Any name. It stands for the same entity wherever it occurs. */
+  variable?: string | null | undefined;
+  /** The variable stands only for entities of this type. */
+  type?: string | null | undefined;
+  /** A literal object. Literals are never predicted. */
+  value?: string | number | boolean | null | undefined;
+  datatype?: string | null | undefined;
+  language?: string | null | undefined;
+};
+
+/** A fact about the entity of a what-if. Give exactly one of `object` and `value`. */
+export type Assumption = {
+  predicate: string;
+  /** The entity at the other end. */
+  object?: string | null | undefined;
+  /** It replaces the values that the entity has for this predicate. */
+  value?: string | number | boolean | null | undefined;
+  datatype?: string | null | undefined;
+  language?: string | null | undefined;
+  /** With `IN`, the fact runs from `object` to the entity. */
+  direction?: Direction | null | undefined;
+  truth?: Truth | null | undefined;
+};
+
+export type Truth =
+  /** As if it were stored. */
+  | 'TRUE'
+  /** As if it were refuted. */
+  | 'FALSE'
+  /** As if nothing were stated of it. */
+  | 'UNKNOWN';
 
 export type ModelState =
   | 'LIVE'
@@ -257,6 +309,48 @@ export type AddFactMutationVariables = Exact<{
 export type AddFactMutation = { addFacts: Array<{ subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }> };
 
 export type SourcedFactFragment = { origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, sources: Array<{ name: string }>, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null };
+
+export type AskQueryVariables = Exact<{
+  target: string;
+  where: Array<Clause> | Clause;
+  minScore?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type AskQuery = { ask: { outcome: Outcome, cutOff: boolean, certainCutOff: boolean, nodes: Array<{ score: number, certain: boolean, entity: { id: string, label: string }, chain: Array<{ negated: boolean, fact: { origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type WhatIfQueryVariables = Exact<{
+  entity?: string | null | undefined;
+  types?: Array<string> | string | null | undefined;
+  assume: Array<Assumption> | Assumption;
+  predicate?: string | null | undefined;
+}>;
+
+
+export type WhatIfQuery = { whatIf: { outcome: Outcome, ignored: Array<number>, nodes: Array<{ probability: number, before: number | null, predicate: { id: string, label: string }, entity: { id: string, label: string } }> } };
+
+export type WhatIfRulesQueryVariables = Exact<{
+  entity?: string | null | undefined;
+  types?: Array<string> | string | null | undefined;
+  assume: Array<Assumption> | Assumption;
+  predicate?: string | null | undefined;
+  first?: number | null | undefined;
+}>;
+
+
+export type WhatIfRulesQuery = { whatIf: { nodes: Array<{ entity: { id: string }, rules: Array<{ summary: string }> }> } };
+
+export type TypesAroundQueryVariables = Exact<{
+  predicate: string;
+}>;
+
+
+export type TypesAroundQuery = { facts: { nodes: Array<{ subject: { types: Array<string> }, object: { types: Array<string> } | null }> } };
+
+export type AnswerFragment = { score: number, certain: boolean, entity: { id: string, label: string }, chain: Array<{ negated: boolean, fact: { origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } }> };
+
+export type SupposedFragment = { probability: number, before: number | null, predicate: { id: string, label: string }, entity: { id: string, label: string } };
 
 export type PredicatesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -469,6 +563,10 @@ export const StatedFacts: Operation<StatedFactsQuery, StatedFactsQueryVariables>
 export const PredictedFacts: Operation<PredictedFactsQuery, PredictedFactsQueryVariables> = "query PredictedFacts($subject:ID$predicate:ID$object:ID$after:String){facts(subject:$subject predicate:$predicate object:$object origin:[PREDICTED]minProbability:0.01 first:10 after:$after){outcome nodes{...Fact}pageInfo{...Page}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";
 export const Neighbours: Operation<NeighboursQuery, NeighboursQueryVariables> = "query Neighbours($id:ID!){outgoing:facts(subject:$id origin:[STORED]first:8){nodes{...Fact}}incoming:facts(object:$id origin:[STORED]first:6){nodes{...Fact}}likely:facts(subject:$id origin:[PREDICTED]minProbability:0.3 first:4){nodes{...Fact}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}";
 export const AddFact: Operation<AddFactMutation, AddFactMutationVariables> = "mutation AddFact($fact:FactInput!){addFacts(facts:[$fact]){...Triple}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}";
+export const Ask: Operation<AskQuery, AskQueryVariables> = "query Ask($target:String!$where:[Clause!]!$minScore:Float$after:String){ask(target:$target where:$where minScore:$minScore first:10 after:$after){outcome cutOff certainCutOff nodes{...Answer}pageInfo{...Page}}}fragment Answer on Answer{entity{id label}score certain chain{negated fact{...Fact}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";
+export const WhatIf: Operation<WhatIfQuery, WhatIfQueryVariables> = "query WhatIf($entity:ID$types:[ID!]$assume:[Assumption!]!$predicate:ID){whatIf(entity:$entity types:$types assume:$assume predicate:$predicate first:100){outcome ignored nodes{...Supposed}}}fragment Supposed on WhatIfAnswer{predicate{id label}entity{id label}probability before}";
+export const WhatIfRules: Operation<WhatIfRulesQuery, WhatIfRulesQueryVariables> = "query WhatIfRules($entity:ID$types:[ID!]$assume:[Assumption!]!$predicate:ID$first:Int){whatIf(entity:$entity types:$types assume:$assume predicate:$predicate first:$first){nodes{entity{id}rules{summary}}}}";
+export const TypesAround: Operation<TypesAroundQuery, TypesAroundQueryVariables> = "query TypesAround($predicate:ID!){facts(predicate:$predicate origin:[STORED]first:200){nodes{subject{types}object{types}}}}";
 export const Predicates: Operation<PredicatesQuery, PredicatesQueryVariables> = "query Predicates{predicates{id label muted}}";
 export const Search: Operation<SearchQuery, SearchQueryVariables> = "query Search($text:String!$first:Int){search(text:$text first:$first){id label types}}";
 export const EntityName: Operation<EntityNameQuery, EntityNameQueryVariables> = "query EntityName($id:ID!){entity(id:$id){id label types}}";

@@ -4,14 +4,14 @@ import { useState } from 'react';
 export function Movement({ probability }: { probability: number }) {
   const [seen, setSeen] = useState({ now: probability, before: probability });
   if (seen.now !== probability) setSeen({ now: probability, before: seen.now });
+  return <Points from={seen.before} to={seen.now} title="Percentage points, since the last change" />;
+}
 
-  const points = Math.round(100 * seen.now) - Math.round(100 * seen.before);
+export function Points({ from, to, title }: { from: number; to: number; title: string }) {
+  const points = Math.round(100 * to) - Math.round(100 * from);
   if (points === 0) return null;
   return (
-    <span
-      className={`movement ${points > 0 ? 'up' : 'down'}`}
-      title="Percentage points, since the last change"
-    >
+    <span className={`movement ${points > 0 ? 'up' : 'down'}`} title={title}>
       {points > 0 ? '+' : '−'}
       {Math.abs(points)}
     </span>

@@ -4,30 +4,35 @@ import { useQuery } from '../api/use-query.js';
 import { Icon } from '../ui/icon.js';
 import { useSettled } from '../ui/use-settled.js';
 
-/** An entity, or without an id, a literal's text. */
+/** An entity, or without an id, a literal's text or a question's variable. */
 export interface Choice {
   id?: string;
   label: string;
   types?: string[];
+  isVariable?: boolean;
 }
 
 interface Props {
   label: string;
   /** Offers the typed text itself, as a literal. */
   takesValues?: boolean;
+  /** Offered until something is typed. */
+  offers?: Choice[];
   value?: Choice;
   onChange: (choice?: Choice) => void;
 }
 
-export function EntityPicker({ label, takesValues, value, onChange }: Props) {
+export function EntityPicker({ label, takesValues, offers = [], value, onChange }: Props) {
   const listId = useId();
   const [text, setText] = useState('');
   const [active, setActive] = useState(0);
+  const [isOffering, setOffering] = useState(false);
   const wanted = useSettled(text).trim();
   const { data, error } = useQuery(Search, wanted ? { text: wanted, first: 8 } : undefined);
   // Matches for what was typed before must not be picked by a quick Enter.
   const found = wanted === text.trim() ? data?.search : undefined;
-  const choices: Choice[] = found ? [...found, ...(takesValues ? [{ label: wanted }] : [])] : [];
+  const matches: Choice[] = found ? [...found, ...(takesValues ? [{ label: wanted }] : [])] : [];
+  const choices = isOffering && !text.trim() ? offers : matches;
 
   function type(text: string) {
     setText(text);
@@ -43,6 +48,7 @@ export function EntityPicker({ label, takesValues, value, onChange }: Props) {
     else if (event.key === 'Enter' && choices[active]) choose(choices[active]);
     else if (event.key === 'Escape') type('');
     else return;
+    setOffering(event.key !== 'Escape');
     event.preventDefault();
   }
 
@@ -50,8 +56,9 @@ export function EntityPicker({ label, takesValues, value, onChange }: Props) {
     return (
       <button
         type="button"
-        className="picker chosen"
+        className={`picker chosen ${value.isVariable ? 'variable' : ''}`}
         aria-label={`Clear ${value.label}`}
+        title={value.label}
         onClick={() => onChange()}
       >
         <bdi>{value.label}</bdi> <Icon name="cross" />
@@ -71,9 +78,16 @@ export function EntityPicker({ label, takesValues, value, onChange }: Props) {
         value={text}
         onChange={(event) => type(event.target.value)}
         onKeyDown={onKeyDown}
+        onFocus={() => setOffering(true)}
+        onClick={() => setOffering(true)}
+        onBlur={() => setOffering(false)}
       />
       {/* Pressing a choice must not take the focus, which keeps the menu open. */}
-      <div className="menu" hidden={!text.trim()} onMouseDown={(event) => event.preventDefault()}>
+      <div
+        className="menu"
+        hidden={!text.trim() && choices.length === 0}
+        onMouseDown={(event) => event.preventDefault()}
+      >
         <ul id={listId} role="listbox" aria-label="Matches" hidden={choices.length === 0}>
           {choices.map((choice, index) => (
             <li
@@ -84,12 +98,15 @@ export function EntityPicker({ label, takesValues, value, onChange }: Props) {
               onClick={() => choose(choice)}
             >
               <bdi>{choice.label}</bdi>{' '}
-              <small>
-                {choice.id === undefined ? 'as a value' : [...choice.types!, choice.id].join(' · ')}
-              </small>
+              {!choice.isVariable && (
+                <small>
+                  {choice.id === undefined ? 'as a value' : [...choice.types!, choice.id].join(' · ')}
+                </small>
+              )}
             </li>
           ))}
         </ul>
+        {choices === offers && offers.length > 0 && <p className="muted">Or type a name.</p>}
         {choices.length === 0 && (
           <p className="muted">{error?.message ?? (found ? 'No entity matches.' : 'Searching…')}</p>
         )}

@@ -4,10 +4,13 @@ import { linkTo } from '../app/route.js';
 /** One end of a triple: a link to an entity's page, or a literal. */
 export function Term({ triple, end }: { triple: TripleFragment; end: 'subject' | 'object' }) {
   const entity = triple[end];
-  if (!entity) return <bdi className="term literal">{triple.value!.text}</bdi>;
+  return entity ? <EntityLink entity={entity} /> : <bdi className="term literal">{triple.value!.text}</bdi>;
+}
+
+export function EntityLink({ entity: { id, label } }: { entity: { id: string; label: string } }) {
   return (
-    <a className="term" href={linkTo('explore', { entity: entity.id })} title={entity.id} dir="auto">
-      {entity.label}
+    <a className="term" href={linkTo('explore', { entity: id })} title={id} dir="auto">
+      {label}
     </a>
   );
 }

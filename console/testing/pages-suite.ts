@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { endRun, takeLease, updateRun } from '../../jobs/lease.js';
 import { runThatIs } from '../../jobs/runs.js';
 import type { Site } from './clinic-site.js';
+import { TREATMENTS } from './questions-suite.js';
 import { eventually, type Steward } from './steward.js';
 
 export function pagesSuite(site: Site): void {
@@ -114,6 +115,12 @@ export function pagesSuite(site: Site): void {
           .fill('jack')
           .then(() => ada.page.getByRole('listbox').waitFor()),
       'explore?entity=jack': () => ada.button(/^Why/).first().click(),
+      [TREATMENTS]: () =>
+        ada.page
+          .getByRole('list', { name: /^Chain/ })
+          .first()
+          .waitFor(),
+      'explore?view=what-if&entity=jack': () => ada.button(/^Why/).first().click(),
       model: undefined,
       audit: undefined,
       imports: () => ada.button('Preview revert').click(),

@@ -90,6 +90,12 @@ export interface ImportOptions {
   source?: string;
   /** The triples are known to be false. */
   refuted?: boolean;
+  /** The column that says when each row held, where it has no usual name. Such rows are episodes. */
+  timeColumn?: string;
+  /** Whether 03/04/2020 has the day or the month first. */
+  dates?: 'dmy' | 'mdy';
+  /** Ignores times, and imports facts. */
+  timeless?: boolean;
   onRejected?: (row: { path: string; line: number; problem: string }) => void;
   onProgress?: (progress: Progress) => void;
 }

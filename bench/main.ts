@@ -10,6 +10,7 @@ import { fusion } from './fusion.js';
 import { importing } from './import.js';
 import { questions } from './questions.js';
 import { timelines } from './timelines.js';
+import { perception } from './perception.js';
 import { ENGINE } from './workspace.js';
 
 const topics: Record<string, Topic> = {
@@ -20,6 +21,7 @@ const topics: Record<string, Topic> = {
   fusion,
   import: importing,
   questions,
+  perception,
   faults,
   timelines,
 };

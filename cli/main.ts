@@ -16,6 +16,7 @@ import { modelsCommand } from './commands/models.js';
 import { predictCommand } from './commands/predict.js';
 import { reportCommand } from './commands/report.js';
 import { scanCommand } from './commands/scan.js';
+import { scenesCommand } from './commands/scenes.js';
 import { serveCommand } from './commands/serve.js';
 import { sourceCommand } from './commands/source.js';
 import { trainCommand } from './commands/train.js';
@@ -32,6 +33,7 @@ const commands = [
   reportCommand,
   scanCommand,
   claimsCommand,
+  scenesCommand,
   fillCommand,
   modelsCommand,
   predictCommand,

@@ -5,6 +5,7 @@ import { collectGarbage } from '../jobs/collect-garbage.js';
 import { demandModel } from '../jobs/learn-line.js';
 import { fenced } from '../jobs/lease.js';
 import type { TrainingRun } from '../jobs/runs.js';
+import { sceneStep } from '../jobs/scene-step.js';
 import { type Job, scanStep, syncStep, trainStep } from '../jobs/steps.js';
 import type { Assignment, TrainerMessage } from '../jobs/supervise.js';
 import type { Progress } from '../ml/run.js';
@@ -15,7 +16,7 @@ import { type Settings, withStore } from './settings.js';
 type Step = (job: Job & Omit<Settings, 'store'>) => Promise<unknown>;
 
 /** One for each kind of model line. */
-const learning: Step[] = [trainStep];
+const learning: Step[] = [trainStep, sceneStep];
 
 /** In order. A step that throws ends the run as failed. */
 const steps: Record<TrainingRun['task'], Step[]> = {

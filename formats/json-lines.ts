@@ -165,7 +165,7 @@ function describe({ id, label, types }: Json): GraphRecord[] {
   return records.map((record) => ({ id: toText(id, 'id'), ...record }));
 }
 
-function toText(value: unknown, name: string): string {
+export function toText(value: unknown, name: string): string {
   if (value === undefined || value === null) throw new RowError(`The ${name} is missing`);
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
     throw new RowError(`The ${name} is too large for a JSON number to keep its digits. Put it in quotes`);

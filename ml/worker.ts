@@ -3,6 +3,8 @@ import { rankServedLists } from './evaluate/rank-answers.js';
 import { rankBatchesByFactors } from './evaluate/rank-by-factors.js';
 import { runEpoch } from './factors/run-epoch.js';
 import { minePredicates } from './paths/mine-rules.js';
+import { fitEachPairNetwork } from './perception/fit-pair-network.js';
+import { fitEachPrior } from './perception/fit-prior.js';
 import { describeFold } from './scan/describe-fold.js';
 import { findSuggestions } from './scan/find-suggestions.js';
 import { fitEachNetwork } from './scorer/fit-network.js';
@@ -21,4 +23,6 @@ serveTasks([
   rankServedLists,
   describeFold,
   findSuggestions,
+  fitEachPrior,
+  fitEachPairNetwork,
 ]);

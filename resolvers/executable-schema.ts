@@ -13,6 +13,7 @@ import { flags } from './flags.js';
 import { guardFields, type Resolver } from './guard-fields.js';
 import { imports } from './imports.js';
 import { model } from './model.js';
+import { perception } from './perception.js';
 import { questions } from './questions.js';
 import { search } from './search.js';
 import { verdicts } from './verdicts.js';
@@ -28,6 +29,7 @@ export function executableSchema(): GraphQLSchema {
     questions,
     writes,
     episodes,
+    perception,
     evidence,
     flags,
     verdicts,

@@ -6,6 +6,7 @@ import type { Trends } from '../knowledge/episodes/trends.js';
 import type { ModelReport, PredicateReport } from '../knowledge/inference/model-report.js';
 import type { FactPage } from '../knowledge/list-facts.js';
 import type { Import } from '../knowledge/knowledge.js';
+import type { listScenes } from '../knowledge/perception/write-scenes.js';
 import type { AuditEntry } from '../knowledge/review/audit.js';
 import type { Suggestion } from '../knowledge/review/dossier.js';
 import type { ExplainedFlag } from '../knowledge/review/explain-flag.js';
@@ -22,6 +23,7 @@ export type { Predictor as Model, Rule } from '../knowledge/inference/predictor.
 export type { Literal, Provenance as Source } from '../knowledge/knowledge.js';
 export type { AnswerPage as AnswerConnection } from '../knowledge/questions/ask.js';
 export type { WhatIfAnswer, WhatIfResult as WhatIf } from '../knowledge/questions/what-if.js';
+export type { Percept } from '../knowledge/perception/perceive.js';
 export type { RevertPreview } from '../knowledge/review/imports.js';
 export type { FlagPrecision } from '../knowledge/review/precision.js';
 export type { LinkedMention as Mention } from '../knowledge/search/link-mentions.js';
@@ -46,6 +48,7 @@ export type SourceRecordConnection = Awaited<ReturnType<typeof listSourceRecords
 export type SourceRecord = SourceRecordConnection['nodes'][number];
 export type FlagConnection = Page<ExplainedFlag>;
 export type ImportConnection = Page<Import>;
+export type SceneConnection = Awaited<ReturnType<typeof listScenes>>;
 export type SuggestionConnection = Page<Suggestion>;
 
 /** Only the id, so that asking for nothing more costs no trip to the store. */

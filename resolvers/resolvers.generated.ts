@@ -1,7 +1,7 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Mention, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Mention, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Percept, SceneConnection, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
@@ -138,6 +138,21 @@ export type ResolversTypes = {
   ReliabilityBin: ResolverTypeWrapper<Schema.ReliabilityBin>;
   Twin: ResolverTypeWrapper<Twin>;
   TwinKind: Schema.TwinKind;
+  DetectionsInput: Schema.DetectionsInput;
+  DetectedRegionInput: Schema.DetectedRegionInput;
+  DetectedPairInput: Schema.DetectedPairInput;
+  ScoreInput: Schema.ScoreInput;
+  Percept: ResolverTypeWrapper<Percept>;
+  PerceivedTriple: ResolverTypeWrapper<Schema.PerceivedTriple>;
+  PerceivedRegion: ResolverTypeWrapper<Schema.PerceivedRegion>;
+  RememberedScene: ResolverTypeWrapper<Omit<Schema.RememberedScene, 'percept' | 'episodes'> & { percept: ResolversTypes['Percept'], episodes: Array<ResolversTypes['Episode']> }>;
+  SceneInput: Schema.SceneInput;
+  SceneRegionInput: Schema.SceneRegionInput;
+  SceneRelationInput: Schema.SceneRelationInput;
+  Scene: ResolverTypeWrapper<Schema.Scene>;
+  SceneRegion: ResolverTypeWrapper<Schema.SceneRegion>;
+  SceneRelation: ResolverTypeWrapper<Schema.SceneRelation>;
+  SceneConnection: ResolverTypeWrapper<SceneConnection>;
   Clause: Schema.Clause;
   Term: Schema.Term;
   AnswerConnection: ResolverTypeWrapper<AnswerConnection>;
@@ -221,6 +236,21 @@ export type ResolversParentTypes = {
   PredicateReport: PredicateReport;
   ReliabilityBin: Schema.ReliabilityBin;
   Twin: Twin;
+  DetectionsInput: Schema.DetectionsInput;
+  DetectedRegionInput: Schema.DetectedRegionInput;
+  DetectedPairInput: Schema.DetectedPairInput;
+  ScoreInput: Schema.ScoreInput;
+  Percept: Percept;
+  PerceivedTriple: Schema.PerceivedTriple;
+  PerceivedRegion: Schema.PerceivedRegion;
+  RememberedScene: Omit<Schema.RememberedScene, 'percept' | 'episodes'> & { percept: ResolversParentTypes['Percept'], episodes: Array<ResolversParentTypes['Episode']> };
+  SceneInput: Schema.SceneInput;
+  SceneRegionInput: Schema.SceneRegionInput;
+  SceneRelationInput: Schema.SceneRelationInput;
+  Scene: Schema.Scene;
+  SceneRegion: Schema.SceneRegion;
+  SceneRelation: Schema.SceneRelation;
+  SceneConnection: SceneConnection;
   Clause: Schema.Clause;
   Term: Schema.Term;
   AnswerConnection: AnswerConnection;
@@ -318,6 +348,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   imports?: Resolver<ResolversTypes['ImportConnection'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first'>>;
   previewRevert?: Resolver<ResolversTypes['RevertPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewRevertArgs, 'id'>>;
   model?: Resolver<Schema.Maybe<ResolversTypes['Model']>, ParentType, ContextType>;
+  perceive?: Resolver<ResolversTypes['Percept'], ParentType, ContextType, RequireFields<Schema.QueryPerceiveArgs, 'scene' | 'first' | 'perPair' | 'minProbability'>>;
+  scene?: Resolver<Schema.Maybe<ResolversTypes['Scene']>, ParentType, ContextType, RequireFields<Schema.QuerySceneArgs, 'id'>>;
+  scenes?: Resolver<ResolversTypes['SceneConnection'], ParentType, ContextType, RequireFields<Schema.QueryScenesArgs, 'first'>>;
   ask?: Resolver<ResolversTypes['AnswerConnection'], ParentType, ContextType, RequireFields<Schema.QueryAskArgs, 'target' | 'where' | 'first'>>;
   whatIf?: Resolver<ResolversTypes['WhatIf'], ParentType, ContextType, RequireFields<Schema.QueryWhatIfArgs, 'assume' | 'direction' | 'first'>>;
   rerank?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.QueryRerankArgs, 'predicate' | 'candidates'>>;
@@ -341,6 +374,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   mutePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<Schema.MutationMutePredicateArgs, 'predicate' | 'muted'>>;
   revertImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRevertImportArgs, 'id'>>;
   restoreImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationRestoreImportArgs, 'id'>>;
+  addScenes?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationAddScenesArgs, 'scenes'>>;
+  removeScenes?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationRemoveScenesArgs, 'ids'>>;
+  rememberScene?: Resolver<ResolversTypes['RememberedScene'], ParentType, ContextType, RequireFields<Schema.MutationRememberSceneArgs, 'scene' | 'time' | 'minProbability' | 'first' | 'perPair' | 'source'>>;
   retrain?: Resolver<ResolversTypes['TrainingRun'], ParentType, ContextType>;
   promoteModel?: Resolver<ResolversTypes['ModelVersion'], ParentType, ContextType, RequireFields<Schema.MutationPromoteModelArgs, 'version'>>;
   rollBackModel?: Resolver<ResolversTypes['ModelVersion'], ParentType, ContextType, RequireFields<Schema.MutationRollBackModelArgs, 'line'>>;
@@ -611,6 +647,59 @@ export type TwinResolvers<ContextType = Context, ParentType extends ResolversPar
   share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
+export type PerceptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Percept'] = ResolversParentTypes['Percept']> = {
+  nodes?: Resolver<Array<ResolversTypes['PerceivedTriple']>, ParentType, ContextType>;
+  unknownClasses?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  unknownPredicates?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+  modelVersion?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type PerceivedTripleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PerceivedTriple'] = ResolversParentTypes['PerceivedTriple']> = {
+  subject?: Resolver<ResolversTypes['PerceivedRegion'], ParentType, ContextType>;
+  predicate?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  object?: Resolver<ResolversTypes['PerceivedRegion'], ParentType, ContextType>;
+  probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  pairProbability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  predicateProbability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  timesSeen?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PerceivedRegionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PerceivedRegion'] = ResolversParentTypes['PerceivedRegion']> = {
+  region?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  class?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  entity?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type RememberedSceneResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RememberedScene'] = ResolversParentTypes['RememberedScene']> = {
+  percept?: Resolver<ResolversTypes['Percept'], ParentType, ContextType>;
+  episodes?: Resolver<Array<ResolversTypes['Episode']>, ParentType, ContextType>;
+};
+
+export type SceneResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Scene'] = ResolversParentTypes['Scene']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  regions?: Resolver<Array<ResolversTypes['SceneRegion']>, ParentType, ContextType>;
+  relations?: Resolver<Array<ResolversTypes['SceneRelation']>, ParentType, ContextType>;
+};
+
+export type SceneRegionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SceneRegion'] = ResolversParentTypes['SceneRegion']> = {
+  class?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  box?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  entity?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type SceneRelationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SceneRelation'] = ResolversParentTypes['SceneRelation']> = {
+  subject?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  predicate?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  object?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type SceneConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SceneConnection'] = ResolversParentTypes['SceneConnection']> = {
+  nodes?: Resolver<Array<ResolversTypes['Scene']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
 export type AnswerConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AnswerConnection'] = ResolversParentTypes['AnswerConnection']> = {
   nodes?: Resolver<Array<ResolversTypes['Answer']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
@@ -774,6 +863,14 @@ export type Resolvers<ContextType = Context> = {
   PredicateReport?: PredicateReportResolvers<ContextType>;
   ReliabilityBin?: ReliabilityBinResolvers<ContextType>;
   Twin?: TwinResolvers<ContextType>;
+  Percept?: PerceptResolvers<ContextType>;
+  PerceivedTriple?: PerceivedTripleResolvers<ContextType>;
+  PerceivedRegion?: PerceivedRegionResolvers<ContextType>;
+  RememberedScene?: RememberedSceneResolvers<ContextType>;
+  Scene?: SceneResolvers<ContextType>;
+  SceneRegion?: SceneRegionResolvers<ContextType>;
+  SceneRelation?: SceneRelationResolvers<ContextType>;
+  SceneConnection?: SceneConnectionResolvers<ContextType>;
   AnswerConnection?: AnswerConnectionResolvers<ContextType>;
   Answer?: AnswerResolvers<ContextType>;
   ChainLink?: ChainLinkResolvers<ContextType>;

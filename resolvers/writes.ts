@@ -13,7 +13,10 @@ export const writes: Resolvers = {
 };
 
 /** A write must not pass for a steward's verdict. */
-export function checkSources<Input extends FactInput>({ caller }: Context, facts: Input[]): Input[] {
+export function checkSources<Input extends Pick<FactInput, 'source'>>(
+  { caller }: Context,
+  facts: Input[],
+): Input[] {
   if (caller.role !== 'admin' && facts.some(({ source }) => source?.startsWith('steward:')))
     throw new Denial('FORBIDDEN', 'A source that starts with "steward:" is for verdicts. Give another.');
   return facts;

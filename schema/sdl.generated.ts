@@ -847,6 +847,175 @@ enum TwinKind {
 }
 
 extend type Query {
+  "The likeliest triples of a scene, from a detector's output, the boxes, and what earlier scenes held."
+  perceive(
+    scene: DetectionsInput!
+    first: Int = 20
+    "At most this many triples for each ordered pair of regions."
+    perPair: Int = 1
+    minProbability: Float = 0
+  ): Percept! @needs(role: READER)
+
+  scene(id: ID!): Scene @needs(role: READER)
+
+  "The labelled scenes, in no useful order."
+  scenes("Only those with a region of this class or entity." showing: ID, first: Int = 20, after: String): SceneConnection!
+    @needs(role: READER)
+}
+
+extend type Mutation {
+  """
+  Stores every labelled scene or none, each in place of any with its id, and counts those that are new or changed.
+  The next training run learns from them.
+  """
+  addScenes(scenes: [SceneInput!]!): Int! @needs(role: WRITER)
+
+  "Forgets labelled scenes, and counts those that were there."
+  removeScenes(ids: [ID!]!): Int! @needs(role: WRITER)
+
+  """
+  Perceives a scene, and stores its triples as episodes. A region stands for its \`entity\`, or else for its class.
+  Perception itself does not learn from them.
+  """
+  rememberScene(
+    scene: DetectionsInput!
+    "When it was seen, such as \`2020-01-31T09:30:00Z\`."
+    time: String!
+    "Only triples at least this likely are stored."
+    minProbability: Float!
+    first: Int = 20
+    perPair: Int = 1
+    source: String = "perception"
+  ): RememberedScene! @needs(role: WRITER)
+}
+
+"What a detector found in one picture."
+input DetectionsInput {
+  "Up to 200."
+  regions: [DetectedRegionInput!]!
+  "What the detector says of pairs of regions, if anything."
+  pairs: [DetectedPairInput!]
+  "Leaves out the pairs that \`pairs\` does not list."
+  onlyListedPairs: Boolean = false
+}
+
+input DetectedRegionInput {
+  "Left, top, right and bottom, in any units."
+  box: [Float!]!
+  "Up to 1,000, of which the five likeliest are tried."
+  classes: [ScoreInput!]!
+  "Who or what it is, if that is known."
+  entity: ID
+}
+
+input DetectedPairInput {
+  "A place in \`regions\`, from 0."
+  subject: Int!
+  object: Int!
+  "The chance that the two are related at all, to use in place of the model's."
+  score: Float
+  "Evidence for predicates, which is weighed with the model's."
+  predicates: [ScoreInput!]
+}
+
+"A class or a predicate, and a detector's probability for it."
+input ScoreInput {
+  id: ID!
+  "From 0 to 1."
+  score: Float!
+}
+
+type Percept {
+  "The likeliest first."
+  nodes: [PerceivedTriple!]!
+  "Those of the classes tried that the model does not know. It goes by their boxes and their partners."
+  unknownClasses: [ID!]!
+  "Those of the detector's predicates that the model does not know. They go by the detector's scores."
+  unknownPredicates: [ID!]!
+  "With \`NO_MODEL\`, the triples are those that the detector itself scored."
+  outcome: Outcome!
+  modelVersion: ID
+}
+
+type PerceivedTriple {
+  subject: PerceivedRegion!
+  predicate: ID!
+  object: PerceivedRegion!
+  "The chance that it would be labelled: the product of the two classes' scores and the next two fields."
+  probability: Float!
+  "That the two regions are related at all."
+  pairProbability: Float!
+  "That this predicate holds, if they are."
+  predicateProbability: Float!
+  "How often the scenes that the model learned from had this triple of classes. 0 for an unseen combination."
+  timesSeen: Int!
+}
+
+"A region, taken to be of one of its classes."
+type PerceivedRegion {
+  "Its place in \`regions\`, from 0."
+  region: Int!
+  class: ID!
+  "The detector's score for that class."
+  score: Float!
+  entity: ID
+}
+
+type RememberedScene {
+  percept: Percept!
+  "One for each distinct triple."
+  episodes: [Episode!]!
+}
+
+"A picture's regions, and the relations that are known to hold among them."
+input SceneInput {
+  id: ID!
+  "Up to 200."
+  regions: [SceneRegionInput!]!
+  "Up to 2,000."
+  relations: [SceneRelationInput!]!
+}
+
+input SceneRegionInput {
+  class: ID!
+  "Left, top, right and bottom, in any units."
+  box: [Float!]!
+  "Who or what it is. Erasing that entity deletes the scene."
+  entity: ID
+}
+
+input SceneRelationInput {
+  "A place in \`regions\`, from 0."
+  subject: Int!
+  predicate: ID!
+  object: Int!
+}
+
+"A labelled scene, which perception learns from."
+type Scene {
+  id: ID!
+  regions: [SceneRegion!]!
+  relations: [SceneRelation!]!
+}
+
+type SceneRegion {
+  class: ID!
+  box: [Float!]!
+  entity: ID
+}
+
+type SceneRelation {
+  subject: Int!
+  predicate: ID!
+  object: Int!
+}
+
+type SceneConnection {
+  nodes: [Scene!]!
+  pageInfo: PageInfo!
+}
+
+extend type Query {
   """
   The entities that \`target\` can stand for, so that every clause holds. Answers that follow from stored and refuted
   facts alone come first, then the rest by falling score.

@@ -162,6 +162,11 @@ export type Query = {
   previewRevert: RevertPreview;
   /** The model version behind every prediction in this response; null until one is trained. */
   model?: Maybe<Model>;
+  /** The likeliest triples of a scene, from a detector's output, the boxes, and what earlier scenes held. */
+  perceive: Percept;
+  scene?: Maybe<Scene>;
+  /** The labelled scenes, in no useful order. */
+  scenes: SceneConnection;
   /**
    * The entities that `target` can stand for, so that every clause holds. Answers that follow from stored and refuted
    * facts alone come first, then the rest by falling score.
@@ -313,6 +318,26 @@ export type QueryPreviewRevertArgs = {
 };
 
 
+export type QueryPerceiveArgs = {
+  scene: DetectionsInput;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  perPair?: InputMaybe<Scalars['Int']['input']>;
+  minProbability?: InputMaybe<Scalars['Float']['input']>;
+};
+
+
+export type QuerySceneArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryScenesArgs = {
+  showing?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryAskArgs = {
   target: Scalars['String']['input'];
   where: Array<Clause>;
@@ -404,6 +429,18 @@ export type Mutation = {
   revertImport: Import;
   /** Puts back what `revertImport` took, except what has since been given the opposite status. With nothing to put back, it is a `CONFLICT`. */
   restoreImport: Import;
+  /**
+   * Stores every labelled scene or none, each in place of any with its id, and counts those that are new or changed.
+   * The next training run learns from them.
+   */
+  addScenes: Scalars['Int']['output'];
+  /** Forgets labelled scenes, and counts those that were there. */
+  removeScenes: Scalars['Int']['output'];
+  /**
+   * Perceives a scene, and stores its triples as episodes. A region stands for its `entity`, or else for its class.
+   * Perception itself does not learn from them.
+   */
+  rememberScene: RememberedScene;
   /** Queues a run that trains and scans, for the first worker that is free. If one is queued already, gives that one. */
   retrain: TrainingRun;
   /** Serves a saved version, even one that the gate refused. Every server takes it up within seconds. */
@@ -503,6 +540,26 @@ export type MutationRestoreImportArgs = {
   id: Scalars['ID']['input'];
   steward?: InputMaybe<Scalars['String']['input']>;
   comment?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationAddScenesArgs = {
+  scenes: Array<SceneInput>;
+};
+
+
+export type MutationRemoveScenesArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationRememberSceneArgs = {
+  scene: DetectionsInput;
+  time: Scalars['String']['input'];
+  minProbability: Scalars['Float']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+  perPair?: InputMaybe<Scalars['Int']['input']>;
+  source?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1113,6 +1170,132 @@ export type TwinKind =
   | 'DUPLICATE'
   /** The predicate is its own inverse. */
   | 'SYMMETRIC';
+
+/** What a detector found in one picture. */
+export type DetectionsInput = {
+  /** Up to 200. */
+  regions: Array<DetectedRegionInput>;
+  /** What the detector says of pairs of regions, if anything. */
+  pairs?: InputMaybe<Array<DetectedPairInput>>;
+  /** Leaves out the pairs that `pairs` does not list. */
+  onlyListedPairs?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type DetectedRegionInput = {
+  /** Left, top, right and bottom, in any units. */
+  box: Array<Scalars['Float']['input']>;
+  /** Up to 1,000, of which the five likeliest are tried. */
+  classes: Array<ScoreInput>;
+  /** Who or what it is, if that is known. */
+  entity?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type DetectedPairInput = {
+  /** A place in `regions`, from 0. */
+  subject: Scalars['Int']['input'];
+  object: Scalars['Int']['input'];
+  /** The chance that the two are related at all, to use in place of the model's. */
+  score?: InputMaybe<Scalars['Float']['input']>;
+  /** Evidence for predicates, which is weighed with the model's. */
+  predicates?: InputMaybe<Array<ScoreInput>>;
+};
+
+/** A class or a predicate, and a detector's probability for it. */
+export type ScoreInput = {
+  id: Scalars['ID']['input'];
+  /** From 0 to 1. */
+  score: Scalars['Float']['input'];
+};
+
+export type Percept = {
+  /** The likeliest first. */
+  nodes: Array<PerceivedTriple>;
+  /** Those of the classes tried that the model does not know. It goes by their boxes and their partners. */
+  unknownClasses: Array<Scalars['ID']['output']>;
+  /** Those of the detector's predicates that the model does not know. They go by the detector's scores. */
+  unknownPredicates: Array<Scalars['ID']['output']>;
+  /** With `NO_MODEL`, the triples are those that the detector itself scored. */
+  outcome: Outcome;
+  modelVersion?: Maybe<Scalars['ID']['output']>;
+};
+
+export type PerceivedTriple = {
+  subject: PerceivedRegion;
+  predicate: Scalars['ID']['output'];
+  object: PerceivedRegion;
+  /** The chance that it would be labelled: the product of the two classes' scores and the next two fields. */
+  probability: Scalars['Float']['output'];
+  /** That the two regions are related at all. */
+  pairProbability: Scalars['Float']['output'];
+  /** That this predicate holds, if they are. */
+  predicateProbability: Scalars['Float']['output'];
+  /** How often the scenes that the model learned from had this triple of classes. 0 for an unseen combination. */
+  timesSeen: Scalars['Int']['output'];
+};
+
+/** A region, taken to be of one of its classes. */
+export type PerceivedRegion = {
+  /** Its place in `regions`, from 0. */
+  region: Scalars['Int']['output'];
+  class: Scalars['ID']['output'];
+  /** The detector's score for that class. */
+  score: Scalars['Float']['output'];
+  entity?: Maybe<Scalars['ID']['output']>;
+};
+
+export type RememberedScene = {
+  percept: Percept;
+  /** One for each distinct triple. */
+  episodes: Array<Episode>;
+};
+
+/** A picture's regions, and the relations that are known to hold among them. */
+export type SceneInput = {
+  id: Scalars['ID']['input'];
+  /** Up to 200. */
+  regions: Array<SceneRegionInput>;
+  /** Up to 2,000. */
+  relations: Array<SceneRelationInput>;
+};
+
+export type SceneRegionInput = {
+  class: Scalars['ID']['input'];
+  /** Left, top, right and bottom, in any units. */
+  box: Array<Scalars['Float']['input']>;
+  /** Who or what it is. Erasing that entity deletes the scene. */
+  entity?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type SceneRelationInput = {
+  /** A place in `regions`, from 0. */
+  subject: Scalars['Int']['input'];
+  predicate: Scalars['ID']['input'];
+  object: Scalars['Int']['input'];
+};
+
+/** A labelled scene, which perception learns from. */
+export type Scene = {
+  id: Scalars['ID']['output'];
+  regions: Array<SceneRegion>;
+  relations: Array<SceneRelation>;
+};
+
+export type SceneRegion = {
+  class: Scalars['ID']['output'];
+  box: Array<Scalars['Float']['output']>;
+  entity?: Maybe<Scalars['ID']['output']>;
+};
+
+export type SceneRelation = {
+  subject: Scalars['Int']['output'];
+  predicate: Scalars['ID']['output'];
+  object: Scalars['Int']['output'];
+};
+
+export type SceneConnection = {
+  nodes: Array<Scene>;
+  pageInfo: PageInfo;
+};
 
 /** A triple, or exactly one of `and`, `or` and `not`. */
 export type Clause = {

@@ -51,6 +51,8 @@ const parents = [
   'Fill',
   'FillConnection',
   'FillReport',
+  'Percept',
+  'SceneConnection',
   'Model',
   'ModelVersion',
   'TrainingRun',

@@ -1,5 +1,6 @@
 import { type FileHandle, open, realpath, stat } from 'node:fs/promises';
 import { claimShelf } from '../../knowledge/claims/shelves.js';
+import { sceneShelf } from '../../store/scenes.js';
 import type { Store } from '../../store/store.js';
 import { lineFolder, linesIn, pathOf, savedVersions, servedVersions } from '../model-registry.js';
 import { writeWhole } from '../write-whole.js';
@@ -13,18 +14,20 @@ export interface Holdings {
 }
 
 const OWNER_ONLY = 0o600;
+/** Data that creates no entity. */
+const STANDALONE = [claimShelf.name, sceneShelf.name];
 
 /** Writes the store and the model versions to a file, which appears whole or not at all. */
 export async function backUp(holdings: Holdings, path: string): Promise<Tally> {
   const tally = emptyTally();
   async function* entries() {
-    let hasClaims = false;
+    let hasOwnNotes = false;
     for await (const entry of tallied(entriesOf(holdings), tally, holdings.onProgress)) {
-      hasClaims ||= entry.kind === 'notes' && entry.items.some(({ shelf }) => shelf === claimShelf.name);
+      hasOwnNotes ||= entry.kind === 'notes' && entry.items.some(({ shelf }) => STANDALONE.includes(shelf));
       yield entry;
     }
     // Or a job with the wrong settings would replace a good backup by an empty one.
-    if (tally.entities === 0 && !hasClaims)
+    if (tally.entities === 0 && !hasOwnNotes)
       throw new Error('There is nothing to back up: the graph is empty. Check SURMISE_HOME and NEO4J_URI');
   }
   await writeWhole(await replaceable(path), encodeBackup(entries()), OWNER_ONLY);

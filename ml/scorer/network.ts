@@ -1,6 +1,7 @@
 import type { Arena } from '../compute/arena.js';
 import { type Matrix, rowOf, sizeOf, sliceRows } from '../compute/matrix.js';
 import { type Random, randomize } from '../compute/random.js';
+import { addLayerGradient, applyLayer } from './layer.js';
 
 export const FIRST_WIDTH = 64;
 export const SECOND_WIDTH = 32;
@@ -58,8 +59,7 @@ export function networkRunner(arena: Arena, capacity: number) {
 
   function layer(all: Matrix, input: Matrix, weights: Matrix, bias: number): Matrix {
     const output = sliceRows(all, 0, input.rows);
-    for (let i = 0; i < input.rows; i++) kernels.copy(rowOf(output, i), head.at + bias, output.columns);
-    arena.addProduct(output, input, weights);
+    applyLayer(arena, output, input, { weights, bias: head.at + bias });
     kernels.gate(output.at, output.at, sizeOf(output));
     return output;
   }
@@ -101,10 +101,7 @@ export function networkRunner(arena: Arena, capacity: number) {
         allSecond,
         allSecondSlopes,
       ].map(used);
-      const addRows = (column: number, matrix: Matrix) => {
-        for (let i = 0; i < rows.rows; i++)
-          kernels.addScaled(gradient.head.at + column, rowOf(matrix, i), 1, matrix.columns);
-      };
+      const layerOf = (weights: Matrix, bias: number) => ({ weights, bias: gradient.head.at + bias });
       arena.clear(firstSlopes);
       arena.clear(secondSlopes);
       let total = 0;
@@ -115,12 +112,10 @@ export function networkRunner(arena: Arena, capacity: number) {
       }
       arena.floats(gradient.head)[HEAD.outputBias] += total;
       kernels.gate(secondSlopes.at, second.at, sizeOf(second));
-      addRows(HEAD.secondBias, secondSlopes);
-      arena.addProduct(gradient.second, first, secondSlopes, 'a');
+      addLayerGradient(arena, layerOf(gradient.second, HEAD.secondBias), first, secondSlopes);
       arena.addProduct(firstSlopes, secondSlopes, network.second, 'b');
       kernels.gate(firstSlopes.at, first.at, sizeOf(first));
-      addRows(HEAD.firstBias, firstSlopes);
-      arena.addProduct(gradient.first, rows, firstSlopes, 'a');
+      addLayerGradient(arena, layerOf(gradient.first, HEAD.firstBias), rows, firstSlopes);
     },
   };
 }

@@ -1,0 +1,54 @@
+import { expect, test } from '@jest/globals';
+import { execFile } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { emptyDatabases } from '../../testing/stores.js';
+import { runCli } from '../testing/run-cli.js';
+
+const openEmpty = emptyDatabases();
+
+test('scenes are imported in either form, exported and removed', async () => {
+  const { home, env } = await openEmpty();
+  const [man, horse] = [
+    { class: 'man', box: [1, 0, 2, 3] },
+    { class: 'horse', box: [0, 2, 4, 5] },
+  ];
+  const relations = [{ subject: 0, predicate: 'rides', object: 1 }];
+  const written = { Subject: { Category: 'man', box: ['1', 0, 2, 3] }, Predicate: ' rides', Object: horse };
+  const lines = [
+    { id: 'a', regions: [man, horse], relations },
+    { image: 'a', relationships: [written] },
+    { id: 'a', regions: [horse, man], relations },
+    { id: 'b', regions: [man], relations },
+    { id: 'c', regions: [{ class: 'man', bbox: man.box }], relations: [] },
+    { id: null, relations: [] },
+    { regions: [man, horse], relations },
+  ];
+  await writeFile(join(home, 'scenes.jsonl'), lines.map((line) => JSON.stringify(line)).join('\r\n'));
+
+  const { status, stdout, stderr } = await runCli(env, 'scenes', 'import', 'scenes.jsonl');
+  expect([status, stdout]).toEqual([
+    2,
+    'scenes.jsonl: 7 scenes read, 2 added, 1 already present, 3 rejected, 1 skipped\n',
+  ]);
+  expect(stderr).toMatch(
+    /:3: Another scene here has the id "a".*\n.*:4: There is no region 1.*\n.*:5: Expected a region/,
+  );
+
+  const exported = (await runCli(env, 'scenes', 'export')).stdout.trim().split('\n');
+  expect(exported).toHaveLength(2);
+  expect(exported).toContain(JSON.stringify(lines[0]));
+  expect(await runCli(env, 'scenes', 'remove', 'a', 'b')).toMatchObject({
+    status: 1,
+    stdout: 'Removed 1 scene\n',
+  });
+}, 60_000);
+
+test('the example trains with no facts, perceives an unseen triple and remembers it', async () => {
+  const example = createRequire(import.meta.url).resolve('#dist/examples/perceive.js');
+  const { stdout } = await promisify(execFile)(process.execPath, [example]);
+  expect(stdout).toContain('child rides camel, seen 0 times');
+  expect(stdout).toContain('2024-05-04T10:30:00Z  mia rides camel');
+}, 120_000);

@@ -1,0 +1,113 @@
+import { sceneGeometry } from './geometry.js';
+import type { PairJudge, Reading } from './pair-judge.js';
+import type { Region, Scored } from './scenes.js';
+import { weighDetector } from './weigh-detector.js';
+
+/** What a detector says of two regions. */
+export interface DetectedPair {
+  subject: number;
+  object: number;
+  /** The chance that they are related, in place of the model's. */
+  score?: number;
+  predicates: Scored[];
+}
+
+export interface Detections {
+  regions: Region[];
+  pairs: DetectedPair[];
+  onlyListedPairs: boolean;
+}
+
+export interface Wanted {
+  first: number;
+  /** For each ordered pair of regions. */
+  perPair: number;
+  minProbability: number;
+}
+
+/** A region and one of its classes, by their places. */
+export interface End extends Reading, Scored {
+  choice: number;
+}
+
+export interface RankedTriple {
+  subject: End;
+  predicate: number;
+  object: End;
+  /** The product of the two classes' scores, and of these. */
+  probability: number;
+  pairProbability: number;
+  predicateProbability: number;
+}
+
+/**
+ * The likeliest triples of a scene. Each factor of a probability is at most 1, so a pair is dropped as soon as the factors
+ * known so far fall below the last triple wanted, and few reach the costly networks. Without a judge, the detector's
+ * predicate scores stand alone.
+ */
+export async function rankTriples(
+  judge: PairJudge | undefined,
+  { regions, pairs, onlyListedPairs }: Detections,
+  { first, perPair, minProbability }: Wanted,
+  pause?: () => Promise<void>,
+): Promise<RankedTriple[]> {
+  const describe = sceneGeometry(regions);
+  const listed = new Map(pairs.map((pair) => [pair.subject * regions.length + pair.object, pair]));
+  const ends = regions.map(({ classes }, region) =>
+    classes.map((scored, choice): End => ({ ...scored, region, choice })),
+  );
+  const allEnds = ends.flat();
+  let best: RankedTriple[] = [];
+  let floor = Math.max(minProbability, Number.MIN_VALUE);
+
+  function triplesOf(subject: End): RankedTriple[] {
+    const detected = (object: End) => listed.get(subject.region * regions.length + object.region);
+    const objects = allEnds.filter(
+      (object) =>
+        subject.score * object.score >= floor &&
+        object.region !== subject.region &&
+        (detected(object) || (judge && !onlyListedPairs)),
+    );
+    if (objects.length === 0) return [];
+    const rows = judge?.pairsOf(subject, objects, describe) ?? [];
+    const chances = judge?.relate(rows);
+    const hopefuls = objects
+      .map((object, i) => ({ object, row: rows[i], related: detected(object)?.score ?? chances?.[i] ?? 1 }))
+      .filter(({ object, related }) => subject.score * object.score * related >= floor);
+    const names = judge?.name(hopefuls.map(({ row }) => row));
+    const triples: RankedTriple[] = [];
+    hopefuls.forEach(({ object, related }, i) => {
+      function offer(named: number, predicate: number) {
+        const probability = subject.score * object.score * related * named;
+        if (probability < floor) return;
+        triples.push({
+          subject,
+          predicate,
+          object,
+          probability,
+          pairProbability: related,
+          predicateProbability: named,
+        });
+      }
+      const scored = detected(object)?.predicates ?? [];
+      if (names && scored.length === 0) names[i].forEach(offer);
+      else for (const { id, score } of names ? weighDetector(names[i], scored) : scored) offer(score, id);
+    });
+    return triples;
+  }
+
+  // The surest regions first, so that the floor rises early.
+  for (const readings of ends.toSorted((a, b) => b[0].score - a[0].score)) {
+    const taken = new Int32Array(regions.length);
+    const triples = readings
+      .flatMap(triplesOf)
+      .sort(byProbability)
+      .filter(({ object }) => taken[object.region]++ < perPair);
+    best = best.concat(triples).sort(byProbability).slice(0, first);
+    floor = best[first - 1]?.probability ?? floor;
+    await pause?.();
+  }
+  return best;
+}
+
+const byProbability = (a: RankedTriple, b: RankedTriple) => b.probability - a.probability;

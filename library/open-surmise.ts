@@ -7,9 +7,11 @@ import { collectGarbage } from '../jobs/collect-garbage.js';
 import { takeLease } from '../jobs/lease.js';
 import { newRun } from '../jobs/runs.js';
 import { supervise } from '../jobs/supervise.js';
+import { addEpisodes, removeEpisodes } from '../knowledge/episodes/write-episodes.js';
 import type { Fact } from '../knowledge/fact.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
 import * as answers from '../knowledge/plain/answers.js';
+import { episodes, labelEpisodes, trends } from '../knowledge/plain/episodes.js';
 import { labelFacts, labelPredicates, type Reading } from '../knowledge/plain/label.js';
 import { rerank } from '../knowledge/questions/rerank.js';
 import { addFacts, describeEntities, refuteFacts, removeFacts } from '../knowledge/write-facts.js';
@@ -84,6 +86,10 @@ export async function openSurmise({
     addFacts: (facts) => labelled((reading) => addFacts(reading, facts)),
     refuteFacts: (facts) => labelled((reading) => refuteFacts(reading, facts)),
     removeFacts: (triples) => labelled((reading) => removeFacts(reading, triples)),
+    addEpisodes: (inputs) =>
+      call(async (reading) => labelEpisodes(reading, await addEpisodes(reading, inputs))),
+    removeEpisodes: (inputs) =>
+      call(async (reading) => labelEpisodes(reading, await removeEpisodes(reading, inputs))),
     describeEntities: (entities) =>
       call((reading) =>
         describeEntities(
@@ -97,6 +103,8 @@ export async function openSurmise({
     linkMentions: (mentions) => call((reading) => answers.linkMentions(reading, mentions)),
     predicates: () => call(labelPredicates),
     facts: (query) => call((reading) => answers.facts(reading, query)),
+    episodes: (query) => call((reading) => episodes(reading, query)),
+    trends: (query) => call((reading) => trends(reading, query)),
     check: (triples) => call((reading) => answers.check(reading, triples)),
     explain: (triple, options) => call((reading) => answers.explain(reading, triple, options?.first)),
     ask: (question) => call((reading) => answers.ask(reading, question)),

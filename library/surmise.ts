@@ -3,6 +3,9 @@ import type { Format } from '../formats/choose-format.js';
 import type {
   AnswerPage,
   Entity,
+  Episode,
+  EpisodeFilter,
+  EpisodePage,
   Explanation,
   Fact,
   FactPage,
@@ -13,6 +16,7 @@ import type {
   Question,
   Scenario,
   ScenarioResult,
+  Trends,
 } from '../knowledge/plain/records.js';
 import type { TripleInput } from '../knowledge/triple-input.js';
 
@@ -33,6 +37,10 @@ export interface Surmise extends AsyncDisposable {
   refuteFacts(facts: readonly FactInput[]): Promise<Fact[]>;
   /** Forgets triples. Gives those that were stored or refuted, as they are believed now. */
   removeFacts(triples: readonly TripleInput[]): Promise<Fact[]>;
+  /** Stores every episode or none. */
+  addEpisodes(episodes: readonly EpisodeInput[]): Promise<Episode[]>;
+  /** Forgets episodes. Gives those that were there. */
+  removeEpisodes(episodes: readonly EpisodeInput[]): Promise<Episode[]>;
   /** Sets labels, and adds types and aliases. */
   describeEntities(
     entities: readonly { id: string; label?: string; types?: string[]; aliases?: string[] }[],
@@ -50,6 +58,14 @@ export interface Surmise extends AsyncDisposable {
   predicates(): Promise<Named[]>;
   /** A page of the facts that match: stored ones, then predicted ones from the likeliest down. */
   facts(query: FactQuery): Promise<FactPage>;
+  /** A page of the stored episodes that match, by the time at which they start. */
+  episodes(
+    query: EpisodeFilter & { newestFirst?: boolean; first?: number; after?: string },
+  ): Promise<EpisodePage>;
+  /** How many episodes start in each month, or other period, for the `first` commonest predicates. */
+  trends(
+    query: EpisodeFilter & { grain?: 'day' | 'week' | 'month' | 'quarter' | 'year'; first?: number },
+  ): Promise<Trends>;
   /** What is believed of each triple, in order. */
   check(triples: readonly TripleInput[]): Promise<Fact[]>;
   /** What is believed of a triple, and the best rules that speak for it: three unless `first` says otherwise. */
@@ -70,6 +86,13 @@ export interface Surmise extends AsyncDisposable {
 export interface FactInput extends TripleInput {
   /** Who gives it: `api`, if left out. */
   source?: string;
+}
+
+/** Give a `time`, or else a `start` and, unless the interval is open, an `end`. */
+export interface EpisodeInput extends FactInput {
+  time?: string;
+  start?: string;
+  end?: string;
 }
 
 /** The candidates take the place of the end that is not given. */

@@ -74,6 +74,7 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
       pages: (requests) => reads.pages(requests),
       episodes: (episodes) => store.episodes(episodes),
       episodePages: (requests) => reads.episodePages(requests),
+      episodeCounts: (filter) => store.episodeCounts(filter),
       predicates: () => reads.predicates(),
       notes<Note>(shelf: Shelf<Note>, keys: readonly string[]) {
         const read =

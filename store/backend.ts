@@ -70,6 +70,8 @@ export interface EpisodeReader {
   /** Those whose keys start with any of these, the superseded ones too. */
   episodesUnder(prefixes: readonly string[]): Eventually<KeptEpisode[]>;
   episodePages(queries: readonly EpisodeQuery[]): Eventually<KeptEpisode[][]>;
+  /** `day` is the first `DAY_DIGITS` of their stamps. */
+  episodeCounts(range: EpisodeRange): Eventually<[day: string, predicate: string, count: number][]>;
 }
 
 export interface EpisodeWriter {
@@ -111,8 +113,8 @@ export interface KeptEpisode extends SourcedEpisode {
   key: string;
 }
 
-/** The episodes that match the parts given and are not superseded, with keys between two bounds, by key. */
-export interface EpisodeQuery {
+/** The episodes that match the parts given and are not superseded, with keys between two bounds. */
+export interface EpisodeRange {
   subject?: string;
   predicate?: string;
   object?: string;
@@ -120,6 +122,10 @@ export interface EpisodeQuery {
   below: string;
   /** Only those that last until this instant or later. */
   reaching: number;
+}
+
+/** By key. */
+export interface EpisodeQuery extends EpisodeRange {
   newestFirst: boolean;
   limit: number;
 }

@@ -1,5 +1,6 @@
 import type { Backend, Eventually } from './backend.js';
 import { changesSince } from './change-log.js';
+import { countEpisodes } from './episodes/count.js';
 import { findEpisodePages, findEpisodes, scanEpisodes } from './episodes/find.js';
 import { load, refuseUnfinishedLoad } from './load.js';
 import { findEntities, findPages, findStatements } from './lookups.js';
@@ -67,6 +68,7 @@ export function createStore(backend: Backend): Store {
     pages: (requests) => diagnosed(() => findPages(reader, requests)),
     episodes: (episodes) => diagnosed(() => findEpisodes(reader, episodes)),
     episodePages: (requests) => diagnosed(() => findEpisodePages(reader, requests)),
+    episodeCounts: (filter) => diagnosed(() => countEpisodes(reader, filter)),
     allEpisodes: (importId) => diagnosedBatches(scanEpisodes(backend.allEpisodes(), importId)),
     allEntities: () => diagnosedBatches(backend.allEntities()),
     allStatements: (importId) => diagnosedBatches(backend.allStatements(importId)),

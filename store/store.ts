@@ -30,6 +30,8 @@ export interface Store extends NoteReader {
   episodes(episodes: readonly Episode[]): Promise<(SourcedEpisode | undefined)[]>;
   /** By the instant at which they start. Ties are in an order that is arbitrary, but the same in every store. */
   episodePages(requests: readonly EpisodeRequest[]): Promise<SourcedEpisode[][]>;
+  /** How many start on each day of the period, in no set order. A day and predicate may have several, which add up. */
+  episodeCounts(filter: EpisodeFilter): Promise<EpisodeCount[]>;
 
   /** The whole graph, in batches. Writes made meanwhile may or may not show. */
   allEntities(): AsyncIterable<Entity[]>;
@@ -126,7 +128,7 @@ export interface PageRequest {
   limit: number;
 }
 
-export interface EpisodeRequest {
+export interface EpisodeFilter {
   /** At either end. */
   entity?: string;
   subject?: string;
@@ -135,10 +137,20 @@ export interface EpisodeRequest {
   /** Only those that hold at some time from this instant to that one, in milliseconds since 1970. */
   from?: number;
   to?: number;
+}
+
+export interface EpisodeRequest extends EpisodeFilter {
   newestFirst?: boolean;
   /** The last episode of the page before. */
   after?: Episode;
   limit: number;
+}
+
+export interface EpisodeCount {
+  /** Since 1970, in UTC. */
+  day: number;
+  predicate: string;
+  count: number;
 }
 
 /** One kind of note: a JSON record kept beside the graph, such as a flag or a verdict. */

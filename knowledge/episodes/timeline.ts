@@ -5,17 +5,11 @@ import type { SourcedEpisode } from '../../store/records.js';
 import type { EpisodeRequest, Store } from '../../store/store.js';
 import { readCursor, tripleShape, writeCursor } from '../cursor.js';
 import type { Knowledge } from '../knowledge.js';
-import { type Outcome, type Pattern, unknownIds } from '../outcome.js';
+import { type Outcome, unknownIds } from '../outcome.js';
+import type { EpisodeFilter } from '../plain/records.js';
 import { checkPageSize } from '../sizes.js';
 import { type BelievedEpisode, storedEpisode } from './episode.js';
 import { parsePeriod } from './parse-time.js';
-
-export interface EpisodeFilter extends Pattern {
-  /** At either end. */
-  entity?: string;
-  from?: string;
-  to?: string;
-}
 
 export interface TimelineQuery extends EpisodeFilter {
   newestFirst?: boolean;

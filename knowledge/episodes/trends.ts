@@ -1,11 +1,12 @@
-import { countDay, type DayChanges, dayShelf } from '../../store/episodes/day-counts.js';
-import { ALL_TIME, DAY, dayOf, spanOfTime } from '../../store/episodes/time.js';
+import { dayNumber } from '../../store/episodes/day-counts.js';
+import { ALL_TIME, DAY, dayOf } from '../../store/episodes/time.js';
 import type { Knowledge } from '../knowledge.js';
 import type { Outcome } from '../outcome.js';
+import type { EpisodeFilter } from '../plain/records.js';
 import { enforce } from '../refusal.js';
 import { checkPageSize } from '../sizes.js';
 import { parsePeriod } from './parse-time.js';
-import { type EpisodeFilter, outcomeOf, readEpisodes } from './timeline.js';
+import { outcomeOf } from './timeline.js';
 
 export type TrendGrain = 'day' | 'week' | 'month' | 'quarter' | 'year';
 
@@ -23,7 +24,6 @@ const PERIODS = {
   unit: 'periods',
   advice: 'Choose a coarser grain, or give from and to.',
 };
-const DAYS_PER_TRIP = 400;
 
 const spanOfDays = (length: number, first = 0) => ({
   periodOf: (day: number) => Math.floor((day - first) / length),
@@ -55,26 +55,20 @@ export async function countTrends(
   const first = checkPageSize(query.first);
   const { periodOf, firstDayOf } = grains[query.grain];
   const { from, to } = parsePeriod(query);
-  const days = { from: Math.floor((from ?? ALL_TIME.from) / DAY), to: Math.floor((to ?? ALL_TIME.to) / DAY) };
+  const { entity, subject, predicate, object } = query;
+  const counts = await knowledge.store.episodeCounts({ entity, subject, predicate, object, from, to });
 
-  let [least, most] = [
-    from === undefined ? Infinity : periodOf(days.from),
-    to === undefined ? -Infinity : periodOf(days.to),
-  ];
+  let least = from === undefined ? Infinity : periodOf(dayNumber(from));
+  let most = to === undefined ? -Infinity : periodOf(dayNumber(to));
   const byPredicate = new Map<string, { total: number; byPeriod: Map<number, number> }>();
-  for await (const batch of dailyCounts(knowledge, query, days))
-    for (const [day, counts] of batch) {
-      if (day < days.from || day > days.to) continue;
-      const period = periodOf(day);
-      for (const [predicate, count] of counts) {
-        if (predicate !== (query.predicate ?? predicate)) continue;
-        const series = byPredicate.get(predicate) ?? { total: 0, byPeriod: new Map<number, number>() };
-        byPredicate.set(predicate, series);
-        series.total += count;
-        series.byPeriod.set(period, (series.byPeriod.get(period) ?? 0) + count);
-        [least, most] = [Math.min(least, period), Math.max(most, period)];
-      }
-    }
+  for (const { day, predicate, count } of counts) {
+    const period = periodOf(day);
+    const series = byPredicate.get(predicate) ?? { total: 0, byPeriod: new Map<number, number>() };
+    byPredicate.set(predicate, series);
+    series.total += count;
+    series.byPeriod.set(period, (series.byPeriod.get(period) ?? 0) + count);
+    [least, most] = [Math.min(least, period), Math.max(most, period)];
+  }
 
   const length = Math.max(most - least + 1, 0);
   enforce(PERIODS, length);
@@ -91,28 +85,4 @@ export async function countTrends(
       })),
     outcome: () => outcomeOf(knowledge, query),
   };
-}
-
-/** At least those of the days asked for. The whole graph's are kept ready, and an entity's are counted. */
-async function* dailyCounts(
-  { store, pause }: Knowledge,
-  { entity, subject, predicate, object }: EpisodeFilter,
-  days: { from: number; to: number },
-): AsyncGenerator<Iterable<[day: number, counts: Iterable<[predicate: string, count: number]>]>> {
-  if ((entity ?? subject ?? object) !== undefined) {
-    const period = { from: days.from * DAY, to: (days.to + 1) * DAY - 1 };
-    for await (const episodes of readEpisodes(store, { entity, subject, predicate, object, ...period })) {
-      const counts: DayChanges = new Map();
-      for (const episode of episodes) countDay(counts, spanOfTime(episode.start).from, episode.predicate, 1);
-      yield counts;
-    }
-    return;
-  }
-  for (let last = days.to + 1; last > days.from; await pause?.()) {
-    const after = { key: String(last), rank: last };
-    const notes = await store.notePage(dayShelf, { after, limit: Math.min(DAYS_PER_TRIP, last - days.from) });
-    if (notes.length === 0) return;
-    yield notes.map(({ day, counts }) => [day, counts]);
-    last = notes[notes.length - 1].day;
-  }
 }

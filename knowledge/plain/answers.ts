@@ -13,7 +13,7 @@ import { labelEntities, labelFacts, namer, type Reading, withEntities } from './
 import type * as Plain from './records.js';
 
 /** The same as in the GraphQL API. */
-export const DEFAULT_FIRST = { results: 10, rules: 3 };
+export const DEFAULT_FIRST = { results: 10, episodes: 20, rules: 3 };
 
 export async function search(
   reading: Reading,

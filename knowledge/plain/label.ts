@@ -41,7 +41,7 @@ export async function labelFacts(reading: Reading, facts: Fact[]): Promise<Plain
     reading.store.predicates().then(namer),
   ]);
   return facts.map((fact) => {
-    const { object, origin, probability, provisional, provenance, outcome } = fact;
+    const { object, origin, probability, provisional, provenance, outcome, episode } = fact;
     const sources = provenance?.map(({ source }) => sourceFor(reading.caller, source));
     return {
       subject: entity(fact.subject),
@@ -53,6 +53,7 @@ export async function labelFacts(reading: Reading, facts: Fact[]): Promise<Plain
       ...(isUnconfirmed(fact) && { unconfirmed: true }),
       ...(sources && { sources: [...new Set(sources)] }),
       ...(outcome && { outcome }),
+      ...(episode && { episode: { start: episode.start, end: episode.end } }),
     };
   });
 }

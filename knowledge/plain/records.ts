@@ -64,6 +64,39 @@ export interface Fact {
   sources?: string[];
   /** Why an unknown triple is unknown. */
   outcome?: Outcome;
+  /** In an answer as of a time, the episode that makes it hold then. */
+  episode?: Pick<Episode, 'start' | 'end'>;
+}
+
+/** A fact at a time or over an interval. */
+export interface Episode extends Fact {
+  /** In ISO 8601, as precise as it was given. */
+  start: string;
+  /** Included. The same as `start` for an episode at one time, and null while an interval is open. */
+  end: string | null;
+}
+
+export interface EpisodeFilter {
+  /** At either end. */
+  entity?: string;
+  subject?: string;
+  predicate?: string;
+  object?: string;
+  /** A year, a month, a day or an instant. Each end counts whole. */
+  from?: string;
+  to?: string;
+}
+
+export interface EpisodePage extends Omit<FactPage, 'facts'> {
+  episodes: Episode[];
+}
+
+export interface Trends {
+  /** The first day of each. */
+  periods: string[];
+  /** The commonest predicates first, each with a count for every period. */
+  series: { predicate: string; total: number; counts: number[] }[];
+  outcome: Outcome;
 }
 
 export interface FactQuery extends Paging {
@@ -74,6 +107,8 @@ export interface FactQuery extends Paging {
   origins?: readonly Origin[];
   /** Leaves out predictions below this. */
   minProbability?: number;
+  /** Also lists the episodes that hold at this time. */
+  asOf?: string;
 }
 
 export interface FactPage {

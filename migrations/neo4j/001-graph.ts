@@ -5,10 +5,12 @@ export const graph = [
   'CREATE CONSTRAINT surmise_refutation IF NOT EXISTS FOR (n:SurmiseRefutation) REQUIRE n.digest IS UNIQUE',
   'CREATE INDEX surmise_refutation_subject IF NOT EXISTS FOR (n:SurmiseRefutation) ON (n.subject)',
   'CREATE INDEX surmise_refutation_object IF NOT EXISTS FOR (n:SurmiseRefutation) ON (n.object)',
-  'CREATE INDEX surmise_episode IF NOT EXISTS FOR (n:SurmiseEpisode) ON (n.key)',
-  'CREATE INDEX surmise_episode_subject IF NOT EXISTS FOR (n:SurmiseEpisode) ON (n.subject, n.key)',
-  'CREATE INDEX surmise_episode_object IF NOT EXISTS FOR (n:SurmiseEpisode) ON (n.object, n.key)',
-  'CREATE INDEX surmise_episode_predicate IF NOT EXISTS FOR (n:SurmiseEpisode) ON (n.predicate, n.key)',
+  ...[[], ['subject'], ['object'], ['predicate'], ['subject', 'predicate'], ['object', 'predicate']].map(
+    (parts) => {
+      const properties = [...parts, 'key'];
+      return `CREATE INDEX surmise_episode_${properties.join('_')} IF NOT EXISTS FOR (n:SurmiseEpisode) ON (n.${properties.join(', n.')})`;
+    },
+  ),
   'CREATE CONSTRAINT surmise_note IF NOT EXISTS FOR (n:SurmiseNote) REQUIRE n.digest IS UNIQUE',
   'CREATE INDEX surmise_note_rank IF NOT EXISTS FOR (n:SurmiseNote) ON (n.shelf, n.rank)',
   'CREATE CONSTRAINT surmise_changes IF NOT EXISTS FOR (n:SurmiseChanges) REQUIRE n.end IS UNIQUE',

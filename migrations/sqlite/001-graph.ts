@@ -38,6 +38,8 @@ export const graph = `
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX episodes_by_subject ON episodes (subject, key);
   CREATE INDEX episodes_by_object ON episodes (object, key);
+  CREATE INDEX episodes_by_subject_predicate ON episodes (subject, predicate, key);
+  CREATE INDEX episodes_by_object_predicate ON episodes (object, predicate, key);
   CREATE INDEX episodes_by_predicate ON episodes (predicate, key);
 
   CREATE TABLE notes (

@@ -1,4 +1,4 @@
-import type { Writer } from '../backend.js';
+import type { EpisodeRecord, Writer } from '../backend.js';
 import { findNotes, noteDigest, putNotes } from '../notes.js';
 import type { Shelf } from '../store.js';
 import { DAY } from './time.js';
@@ -19,10 +19,22 @@ export const dayShelf: Shelf<DayCounts> = {
 /** [day][predicate]: how many episodes a transaction gave or took. */
 export type DayChanges = Map<number, Map<string, number>>;
 
+export const dayNumber = (instant: number) => Math.floor(instant / DAY);
+
 export function countDay(changes: DayChanges, instant: number, predicate: string, change: number): void {
-  const day = Math.floor(instant / DAY);
+  const day = dayNumber(instant);
   const counts = changes.get(day) ?? new Map<string, number>();
   changes.set(day, counts.set(predicate, (counts.get(predicate) ?? 0) + change));
+}
+
+/** Those that start on a day on which their predicate may have an episode already. */
+export async function onBusyDays(writer: Writer, changes: DayChanges, records: readonly EpisodeRecord[]) {
+  const days = [...new Set(records.map(({ from }) => dayNumber(from)))];
+  const known = await findNotes(writer, dayShelf, days.map(String));
+  const counted = new Map(days.map((day, index) => [day, new Map(known[index]?.counts)]));
+  return records.filter(({ from, predicate }) =>
+    [counted, changes].some((counts) => counts.get(dayNumber(from))?.has(predicate)),
+  );
 }
 
 export async function updateDays(writer: Writer, changes: DayChanges): Promise<void> {

@@ -2,7 +2,7 @@ import type { EpisodeQuery, KeptEpisode, Reader } from '../backend.js';
 import { episodeProblem, idProblem } from '../limits.js';
 import type { Episode, SourcedEpisode } from '../records.js';
 import type { EpisodeRequest } from '../store.js';
-import { CLASSES, episodeKey, episodeOf, occasionOf, placeOf, stampOf, toRecord } from './keys.js';
+import { CLASSES, episodeKey, episodeOf, placeOf, stampOf, toRecord } from './keys.js';
 import { ALL_TIME, DAY } from './time.js';
 
 /** Sorts after anything that follows the stamp in a key. */
@@ -17,12 +17,6 @@ export async function findEpisodes(
   const found = possible.length > 0 ? await reader.episodesUnder([...new Set(possible)]) : [];
   const byKey = new Map<string | undefined, SourcedEpisode>(found.map((kept) => [kept.key, sourced(kept)]));
   return keys.map((key) => byKey.get(key));
-}
-
-/** All that is kept with the triple and the start of any of these. */
-export async function findOccasions(reader: Reader, records: readonly { key: string }[]) {
-  const occasions = [...new Set(records.map(occasionOf))];
-  return reader.episodesUnder(Object.values(CLASSES).flatMap((name) => occasions.map((one) => name + one)));
 }
 
 /** A page is merged from a range of each class, at each end that the entity may be at. */
@@ -51,7 +45,7 @@ export async function* scanEpisodes(
   for await (const batch of all) yield batch.filter(isAsked).map(sourced);
 }
 
-function queriesFor(request: EpisodeRequest): EpisodeQuery[] {
+export function queriesFor(request: EpisodeRequest): EpisodeQuery[] {
   const { entity, subject, predicate, object, after, newestFirst = false, limit } = request;
   const from = Math.max(request.from ?? -Infinity, ALL_TIME.from);
   const to = Math.min(request.to ?? Infinity, ALL_TIME.to);

@@ -2,9 +2,8 @@ import type { EpisodeRecord, Writer } from '../backend.js';
 import { groupBy } from '../groups.js';
 import type { Change, Episode, Provenance } from '../records.js';
 import { countImports, type ImportChanges } from '../shelves.js';
-import { countDay, type DayChanges } from './day-counts.js';
-import { findOccasions } from './find.js';
-import { episodeOf, occasionOf, toRecord } from './keys.js';
+import { countDay, type DayChanges, onBusyDays } from './day-counts.js';
+import { CLASSES, episodeOf, occasionOf, toRecord } from './keys.js';
 
 export interface EpisodeContext {
   writer: Writer;
@@ -31,7 +30,7 @@ export async function reviseEpisodes<Given extends Episode>(
   if (episodes.length === 0) return;
   const records = episodes.map((episode) => toRecord(episode));
   const before = new Map<string, State>();
-  for (const kept of await findOccasions(context.writer, records))
+  for (const kept of await findOccasions(context, records))
     before.set(kept.key, { record: toRecord(kept, kept.isSuperseded), provenance: kept.provenance });
 
   const after = new Map(before);
@@ -53,6 +52,14 @@ export async function reviseEpisodes<Given extends Episode>(
     countDay(context.days, now.record.from, now.record.predicate, shows(now) ? 1 : -1);
   }
   await replace(context, gone, come);
+}
+
+/** All that is kept with the triple and the start of any of these. */
+async function findOccasions({ writer, days }: EpisodeContext, records: EpisodeRecord[]) {
+  // An import comes in time order, so most of its episodes are the first of their day and need no lookup.
+  const occasions = [...new Set((await onBusyDays(writer, days, records)).map(occasionOf))];
+  const prefixes = Object.values(CLASSES).flatMap((name) => occasions.map((occasion) => name + occasion));
+  return prefixes.length > 0 ? writer.episodesUnder(prefixes) : [];
 }
 
 /** An open episode gives way to one with the same triple and start that has an end. A bare instant ends nothing. */

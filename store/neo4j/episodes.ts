@@ -1,5 +1,6 @@
 import neo4j from 'neo4j-driver';
-import type { EpisodeQuery, EpisodeReader, EpisodeWriter, KeptEpisode } from '../backend.js';
+import type { EpisodeQuery, EpisodeRange, EpisodeReader, EpisodeWriter, KeptEpisode } from '../backend.js';
+import { DAY_DIGITS, partsOf } from '../episodes/keys.js';
 import { groupBy } from '../groups.js';
 import { entitiesOf } from '../ids-of.js';
 import type { Provenance } from '../records.js';
@@ -27,7 +28,7 @@ export function episodeReader(run: Run): EpisodeReader {
     async episodesUnder(prefixes) {
       const [{ rows }] = await run<{ rows: EpisodeRow[] }>(
         `CYPHER replan=skip UNWIND $prefixes AS prefix
-         MATCH (e:SurmiseEpisode) USING INDEX e:SurmiseEpisode(key) WHERE e.key STARTS WITH prefix
+         MATCH (e:SurmiseEpisode) USING INDEX SEEK e:SurmiseEpisode(key) WHERE e.key STARTS WITH prefix
          RETURN collect(${episodeRow}) AS rows`,
         { prefixes },
       );
@@ -46,6 +47,16 @@ export function episodeReader(run: Run): EpisodeReader {
         }),
       );
       return answers;
+    },
+
+    async episodeCounts(range) {
+      const [{ counts }] = await run<{ counts: [string, string, number][] }>(
+        `WITH $range AS range ${matchRange(range)}
+         WITH substring(e.key, 1, ${DAY_DIGITS}) AS day, e.predicate AS predicate, count(*) AS count
+         RETURN collect([day, predicate, count]) AS counts`,
+        { range },
+      );
+      return counts;
     },
   };
 }
@@ -84,7 +95,7 @@ export function episodeWriter(run: Run): EpisodeWriter {
       if (keys.length === 0) return;
       await run(
         `CYPHER replan=skip UNWIND $keys AS key
-         MATCH (e:SurmiseEpisode {key: key}) USING INDEX e:SurmiseEpisode(key) DETACH DELETE e`,
+         MATCH (e:SurmiseEpisode {key: key}) USING INDEX SEEK e:SurmiseEpisode(key) DETACH DELETE e`,
         { keys },
       );
     },
@@ -114,16 +125,23 @@ export function toEpisodes(rows: readonly EpisodeRow[]): KeptEpisode[] {
 
 /** The index supplies the order only if the order names all of its properties. */
 function pageCypher(query: EpisodeQuery): string {
-  const given = (['subject', 'object', 'predicate'] as const).filter((part) => query[part] !== undefined);
-  const indexed = [...given.slice(0, 1), 'key'];
+  const order = [...partsOf(query).indexed, 'key'].map(
+    (part) => `e.${part} ${query.newestFirst ? 'DESC' : ''}`,
+  );
   return `
-    UNWIND $queries AS query
-    CALL (query) {
-      MATCH (e:SurmiseEpisode) USING INDEX e:SurmiseEpisode(${indexed.join()})
-      WHERE ${given.map((part) => `e.${part} = query.${part} AND`).join(' ')} query.above < e.key < query.below
-        AND e.until.epochMillis >= query.reaching AND e.superseded IS NULL
-      WITH e ORDER BY ${indexed.map((part) => `e.${part} ${query.newestFirst ? 'DESC' : ''}`).join()} LIMIT $limit
+    UNWIND $queries AS range
+    CALL (range) {
+      ${matchRange(query)}
+      WITH e ORDER BY ${order.join()} LIMIT $limit
       RETURN collect(${episodeRow}) AS rows
     }
-    RETURN query.position AS position, rows`;
+    RETURN range.position AS position, rows`;
+}
+
+/** Binds `e` to the episodes in `range`. Without SEEK, the planner may scan the whole index for its order. */
+function matchRange(range: EpisodeRange): string {
+  const { given, indexed } = partsOf(range);
+  return `MATCH (e:SurmiseEpisode) USING INDEX SEEK e:SurmiseEpisode(${[...indexed, 'key'].join()})
+    WHERE ${given.map((part) => `e.${part} = range.${part} AND`).join(' ')} range.above < e.key < range.below
+      AND e.until.epochMillis >= range.reaching AND e.superseded IS NULL`;
 }

@@ -1,4 +1,5 @@
-import type { EpisodeQuery, EpisodeReader, EpisodeWriter, KeptEpisode } from '../backend.js';
+import type { EpisodeQuery, EpisodeRange, EpisodeReader, EpisodeWriter, KeptEpisode } from '../backend.js';
+import { DAY_DIGITS, partsOf } from '../episodes/keys.js';
 import { entitiesOf } from '../ids-of.js';
 import type { Connection } from './connection.js';
 import { provenanceFinder, provenanceList } from './provenance.js';
@@ -25,8 +26,6 @@ export const episodeColumns = [
   'provenance',
 ] as const;
 
-const selectEpisodes = `SELECT key, ${episodeColumns.join()} FROM episodes`;
-
 export function episodeReader(connection: Connection): EpisodeReader {
   return {
     episodesUnder(prefixes) {
@@ -40,6 +39,16 @@ export function episodeReader(connection: Connection): EpisodeReader {
     episodePages(queries) {
       const toEpisode = episodeFinder(connection);
       return connection.snapshot(() => queries.map((query) => pageRows(connection, query).map(toEpisode)));
+    },
+
+    episodeCounts(range) {
+      const { rows, parameters } = rowsIn(range);
+      return connection
+        .sql<[string, string, number]>(
+          `SELECT substr(key, 2, ${DAY_DIGITS}), predicate, count(*) FROM ${rows} GROUP BY 1, 2`,
+        )
+        .raw()
+        .all(parameters);
     },
   };
 }
@@ -89,18 +98,17 @@ export function episodeFinder(connection: Connection): (row: EpisodeRow) => Kept
 }
 
 function pageRows(connection: Connection, query: EpisodeQuery): EpisodeRow[] {
-  const given = (['subject', 'object', 'predicate'] as const).filter((part) => query[part] !== undefined);
+  const { rows, parameters } = rowsIn(query);
   return connection
-    .sql<EpisodeRow>(
-      `${selectEpisodes} ${given.length > 0 ? `INDEXED BY episodes_by_${given[0]}` : ''}
-       WHERE ${given.map((part) => `${part} = ? AND`).join(' ')} key > ? AND key < ? AND until >= ? AND NOT superseded
-       ORDER BY key ${query.newestFirst ? 'DESC' : ''} LIMIT ?`,
-    )
-    .all(
-      given.map((part) => query[part]),
-      query.above,
-      query.below,
-      query.reaching,
-      query.limit,
-    );
+    .sql<EpisodeRow>(`SELECT * FROM ${rows} ORDER BY key ${query.newestFirst ? 'DESC' : ''} LIMIT ?`)
+    .all(parameters, query.limit);
+}
+
+function rowsIn(range: EpisodeRange) {
+  const { given, indexed } = partsOf(range);
+  return {
+    rows: `episodes ${indexed.length > 0 ? `INDEXED BY episodes_by_${indexed.join('_')}` : ''}
+      WHERE ${given.map((part) => `${part} = ? AND`).join(' ')} key > ? AND key < ? AND until >= ? AND NOT superseded`,
+    parameters: [...given.map((part) => range[part]), range.above, range.below, range.reaching],
+  };
 }

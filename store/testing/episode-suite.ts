@@ -2,13 +2,13 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Readable } from 'node:stream';
 import type { OpenEmpty } from '../../testing/stores.js';
-import { dayShelf } from '../episodes/day-counts.js';
+import { dayNumber } from '../episodes/day-counts.js';
 import { episodeKey, episodeOf } from '../episodes/keys.js';
-import { DAY, spanOf } from '../episodes/time.js';
+import { spanOf } from '../episodes/time.js';
 import type { Part } from '../dump.js';
 import type { Episode } from '../records.js';
 import { importShelf } from '../shelves.js';
-import type { EpisodeRequest, Store } from '../store.js';
+import type { EpisodeCount, EpisodeRequest, Store } from '../store.js';
 import { awkwardIds, awkwardLiterals, collect, given, triple } from './examples.js';
 
 const episode = (subject: string, object: Episode['object'], start: string, end: string | null = start) => ({
@@ -29,6 +29,13 @@ async function allPages(store: Store, request: EpisodeRequest): Promise<Episode[
     episodes.push(...page.map(episodeOf));
     if (page.length < request.limit) return episodes;
   }
+}
+
+function summed(counts: EpisodeCount[]) {
+  const sums: Record<string, number> = {};
+  for (const { day, predicate, count } of counts)
+    sums[day + predicate] = count + (sums[day + predicate] ?? 0);
+  return sums;
 }
 
 export function episodeSuite(openEmpty: OpenEmpty): void {
@@ -127,27 +134,26 @@ export function episodeSuite(openEmpty: OpenEmpty): void {
         if (change.kind === 'episode-removed') followed.delete(episodeKey(change.episode));
       }
       expect(inOrder([...followed.values()])).toEqual(expected);
-      const days = await store.notePage(dayShelf, { limit: 100 });
-      expect(
-        days
-          .flatMap(({ day, counts }) =>
-            counts.flatMap(([name, count]) => Array<string>(count).fill(day + name)),
-          )
-          .sort(),
-      ).toEqual(expected.map((one) => Math.floor(spanOf(one).from / DAY) + one.predicate).sort());
 
       const requests: EpisodeRequest[] = [{ limit: 7 }, ...fc.sample(anyRequest, { seed, numRuns: 8 })];
       for (const request of requests) {
         const { entity, from = -Infinity, to = Infinity } = request;
-        const matching = expected.filter(
+        const named = expected.filter(
           (one) =>
             (['subject', 'predicate', 'object'] as const).every(
               (part) => ({ ...one, ...request })[part] === one[part],
             ) &&
-            (entity === undefined || entity === one.subject || entity === one.object) &&
-            Math.max(from, spanOf(one).from) <= Math.min(to, spanOf(one).to),
+            (entity === undefined || entity === one.subject || entity === one.object),
         );
-        expect(await allPages(store, request)).toEqual(request.newestFirst ? matching.reverse() : matching);
+        const holding = named.filter(
+          (one) => Math.max(from, spanOf(one).from) <= Math.min(to, spanOf(one).to),
+        );
+        expect(await allPages(store, request)).toEqual(request.newestFirst ? holding.reverse() : holding);
+
+        const starts = named
+          .map((one) => ({ day: dayNumber(spanOf(one).from), predicate: one.predicate, count: 1 }))
+          .filter(({ day }) => day >= dayNumber(from) && day <= dayNumber(to));
+        expect(summed(await store.episodeCounts(request))).toEqual(summed(starts));
       }
     }
   });
@@ -172,6 +178,6 @@ export function episodeSuite(openEmpty: OpenEmpty): void {
     expect(await store.write((transaction) => transaction.erase(['jack']))).toMatchObject([{ episodes: 3 }]);
     expect(await scan(store, 'file')).toEqual([unrelated]);
     expect(await store.notes(importShelf, ['file'])).toMatchObject([{ episodes: 1 }]);
-    expect(await store.notePage(dayShelf, { limit: 9 })).toMatchObject([{ counts: [['saw', 1]] }]);
+    expect(await store.episodeCounts({})).toMatchObject([{ predicate: 'saw', count: 1 }]);
   });
 }

@@ -84,6 +84,7 @@ test('what cannot be told apart stops the reading', async () => {
   await expect(read('s,p,o\na,p,b', { timeColumns: { time: 'seen' } })).rejects.toThrow(
     'Expected a header with "seen"',
   );
+  await expect(read('subject,predicate,start,end\na,p,2001,2002')).rejects.toThrow('but no object');
   const late = `${`${'a'.repeat(1000)}\tp\tb\t2001\t\n`.repeat(3000)}a\tp\tb\t2001\t2002`;
   await expect(read(late)).rejects.toThrow(':3001: This row has an end');
 });

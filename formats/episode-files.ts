@@ -2,7 +2,7 @@ import type { Episode } from '../store/records.js';
 import { facts, factTable } from './graph-files.js';
 import type { EpisodeRecord, FactMapping, FactRecord } from './records.js';
 import { type Row, TableError } from './tables/dialect.js';
-import { findHeader } from './tables/layout.js';
+import { findHeader, headerPositions, type Layout } from './tables/layout.js';
 import { type ReadOptions, readTable, RowError, type Table } from './tables/read-table.js';
 import { writeTable } from './tables/write-table.js';
 import { readTerm } from './terms.js';
@@ -72,9 +72,24 @@ export function readFactsOrEpisodes(path: string, options: ReadOptions & FactMap
   function variantFor(rows: Row[]): TimedTable | undefined {
     const headed = timed.find((table) => findHeader(rows, table));
     if (headed ?? namesTimes(options)) return headed ?? timed[0];
-    return timed.length === 0 || findHeader(rows, plain) ? undefined : withoutHeader(rows, timed[0]);
+    if (timed.length === 0) return undefined;
+    const layout = findHeader(rows, plain);
+    if (!layout) return withoutHeader(rows, timed[0]);
+    if (!plain.named?.object) refuseEndAsObject(layout);
+    return undefined;
   }
   return readTable(path, plain, options, variantFor);
+}
+
+/** In `subject, predicate, start, end`, the end would pass for the object. */
+function refuseEndAsObject({ header, positions }: Layout<string>): void {
+  const { since, until } = timeAliases;
+  const interval = headerPositions(header!.cells, {
+    aliases: { since, until },
+    required: [['since'], ['until']],
+  });
+  if (interval && interval.until === positions.object && interval.since !== positions.subject)
+    throw new TableError(header!.line, 'The header has a start and an end, but no object. Name its column');
 }
 
 /** After the triple comes a time, or a start and an end. An open interval's row looks like one with a time. */

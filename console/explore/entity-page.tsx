@@ -51,13 +51,13 @@ export function EntityPage({ id, search }: { id: string; search: ReactNode }) {
                 <div className="stack">
                   <PredictedList pattern={pattern} />
                   <Neighbourhood entity={entity} />
+                  <Timeline entity={id} predicate={predicate} />
                 </div>
                 <div className="stack">
                   <Needs role="WRITER">
                     <AddFactForm subject={id} />
                   </Needs>
                   <StatedList pattern={pattern} />
-                  <Timeline entity={id} predicate={predicate} />
                 </div>
               </div>
             </>

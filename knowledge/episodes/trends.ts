@@ -31,7 +31,7 @@ const spanOfDays = (length: number, first = 0) => ({
 });
 
 const spanOfMonths = (length: number) => ({
-  periodOf(day: number) {
+  periodOf: (day: number) => {
     const date = new Date(day * DAY);
     return Math.floor((date.getUTCFullYear() * 12 + date.getUTCMonth()) / length);
   },

@@ -30,7 +30,7 @@ export class TimeProfile {
     const why =
       dmy && mdy ? `line ${dmy.line} has the day first and line ${mdy.line} the month` : 'no other row tells';
     throw new Error(
-      `${at(ambiguous!)} is ambiguous: it may have the day or the month first, and ${why}. Choose with --dates dmy or --dates mdy`,
+      `${at(ambiguous)} is ambiguous: it may have the day or the month first, and ${why}. Choose with --dates dmy or --dates mdy`,
     );
   }
 

@@ -8,13 +8,13 @@ import { runPeer } from './run-peer.js';
 import { trainedWithValid } from './trained.js';
 import { Workspace } from './workspace.js';
 
-const SET = 'fb15k-237';
+export const SET = 'fb15k-237';
 /** No question is asked twice. */
 const QUESTIONS = 1000;
 /** Asked first and not counted, while Node compiles the hot code. */
 const WARM_UP = 3000;
 
-async function timeTopTens(workspace: Workspace) {
+export async function timeTopTens(workspace: Workspace) {
   const all = linksOf(SET, 'test').map(({ subject, predicate, object }, i) =>
     i % 2 ? { subject, predicate } : { predicate, object },
   );

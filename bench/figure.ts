@@ -13,7 +13,7 @@ export type Topic = Record<string, () => Promise<Figure[]>>;
 /** How far inside its bound a figure is, as a share of the bound. Negative if it is outside. */
 export function marginOf({ value, atLeast, atMost }: Figure): number {
   if (Number.isNaN(value)) return -Infinity;
-  if (atLeast !== undefined) return (value - atLeast) / atLeast;
+  if (atLeast !== undefined) return (value - atLeast) / (atLeast || 1);
   if (atMost === 0) return value > 0 ? -value : Infinity;
   return atMost === undefined ? Infinity : (atMost - value) / atMost;
 }

@@ -2,6 +2,7 @@ import { Argument, Command } from 'commander';
 import { cpus } from 'node:os';
 import { accuracy } from './accuracy.js';
 import { api } from './api.js';
+import { decisions } from './decisions.js';
 import { errors } from './errors.js';
 import { factors } from './factors.js';
 import { faults } from './faults.js';
@@ -22,6 +23,7 @@ const topics: Record<string, Topic> = {
   import: importing,
   questions,
   perception,
+  decisions,
   faults,
   timelines,
 };

@@ -15,7 +15,7 @@ import { fileOf, linksOf } from './data.js';
 import { timed } from './figure.js';
 import { ENGINE, Workspace } from './workspace.js';
 
-function remembered<Keys extends string[], Result>(
+export function remembered<Keys extends string[], Result>(
   work: (...keys: Keys) => Result,
 ): (...keys: Keys) => Result {
   const results = new Map<string, Result>();

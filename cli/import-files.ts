@@ -7,6 +7,7 @@ import { type EntityRow, readEntities } from '../formats/tables/read-entities.js
 import type { Parsed, ReadOptions } from '../formats/tables/read-table.js';
 import { digestOf, readText, STANDARD_STREAM } from '../formats/text-file.js';
 import type { DayOrder } from '../knowledge/episodes/parse-time.js';
+import { timeColumnsOf } from '../knowledge/importing/cell-times.js';
 import { entityRecords } from '../knowledge/importing/entity-records.js';
 import type { FactsOrigin } from '../knowledge/importing/import-facts.js';
 import { importLabels } from '../knowledge/importing/import-labels.js';
@@ -48,6 +49,9 @@ export interface ImportOptions {
   type?: string;
   idPrefix?: string;
   column?: [name: string, kind: string][];
+  rename?: [name: string, predicate: string][];
+  when?: [name: string, time: string][];
+  dayZero?: string;
 }
 
 /** How to import one file. */
@@ -146,23 +150,35 @@ function planGraph(path: string, options: ImportOptions): Plan<GraphRecord> {
 function planEntities(path: string, options: ImportOptions): Plan<EntityRow> {
   if ((options.format ?? formatOfName(path)) !== 'table')
     throw new Error(`${path}: --id-column is for TSV and CSV`);
-  const kinds = new Map(options.column);
+  const [kinds, predicates, when] = [options.column, options.rename, options.when].map(
+    (pairs) => new Map(pairs),
+  );
+  const { timeColumn, startColumn, endColumn: end, dayZero, dates: dayOrder } = options;
+  if (end !== undefined && startColumn === undefined) throw new Error('--end-column needs --start-column');
+  const times = { start: timeColumn ?? startColumn, end, when, dayZero, dayOrder };
+  const mentioned = [...kinds.keys(), ...predicates.keys(), ...when.keys(), ...timeColumnsOf(times)];
   return {
     path,
     unit: 'values',
-    read: ({ onBytes }) => readEntities(path, options.idColumn!, [...kinds.keys()], { onBytes }),
+    read: ({ onBytes }) => readEntities(path, options.idColumn!, mentioned, { onBytes }),
     load(target, input, importId) {
       const batches = entityRecords(input.batches, {
         name: path,
         type: options.type!,
         idPrefix: options.idPrefix,
         kinds,
+        predicates,
+        times,
         onInferred(columns) {
           const taken = columns.map(([column, kind]) => `${column} as ${kind}`);
           if (taken.length > 0) input.note(`taking ${taken.join(', ')}`);
         },
       });
-      return importRecords(target, { ...input, batches }, originOf(path, options, importId));
+      return importRecords(
+        target,
+        { ...input, batches, name: path, dayOrder },
+        originOf(path, options, importId),
+      );
     },
   };
 }

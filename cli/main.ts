@@ -19,6 +19,7 @@ import { scanCommand } from './commands/scan.js';
 import { scenesCommand } from './commands/scenes.js';
 import { serveCommand } from './commands/serve.js';
 import { sourceCommand } from './commands/source.js';
+import { tasksCommand } from './commands/tasks.js';
 import { trainCommand } from './commands/train.js';
 import { workerCommand } from './commands/worker.js';
 
@@ -28,6 +29,7 @@ const commands = [
   importCommand,
   exportCommand,
   sourceCommand,
+  tasksCommand,
   trainCommand,
   evaluateCommand,
   reportCommand,

@@ -1,6 +1,8 @@
+import { admission, nextPrescription } from '../examples/clinic-tasks.js';
 import { generateVisits } from '../examples/clinic-visits.js';
 import { generateClinic } from '../examples/clinic.js';
 import { liveVersion, loadVersion } from '../jobs/model-registry.js';
+import { declareTasks } from '../knowledge/decisions/declared-tasks.js';
 import { importGraph } from '../knowledge/importing/import-graph.js';
 import type { Predicate } from '../store/records.js';
 import type { Store } from '../store/store.js';
@@ -46,6 +48,7 @@ export async function showClinic(store: Store, settings: Settings): Promise<void
   console.error(
     `Imported a made-up clinic of ${count(clinic.facts.length, 'fact')} and ${count(episodes.length, 'episode')}`,
   );
+  await declareTasks({ store }, [nextPrescription, admission]);
   const run = await runNow(store, 'train-and-scan', { isUrgent: true });
   console.error(`Trained model ${run.version}\n${findingsLine(run)}`);
   const answer = await answerTable(await openKnowledge(store, settings), 'jack', 'hasDisease', 3);

@@ -8,6 +8,7 @@ import type { TrainingRun } from '../jobs/runs.js';
 import { sceneStep } from '../jobs/scene-step.js';
 import { type Job, scanStep, syncStep, trainStep } from '../jobs/steps.js';
 import type { Assignment, TrainerMessage } from '../jobs/supervise.js';
+import { taskStep } from '../jobs/task-step.js';
 import type { Progress } from '../ml/run.js';
 import { StoreError } from '../store/store-error.js';
 import { lastTombstoneKey } from '../store/tombstones.js';
@@ -16,7 +17,7 @@ import { type Settings, withStore } from './settings.js';
 type Step = (job: Job & Omit<Settings, 'store'>) => Promise<unknown>;
 
 /** One for each kind of model line. */
-const learning: Step[] = [trainStep, sceneStep];
+const learning: Step[] = [trainStep, sceneStep, taskStep];
 
 /** In order. A step that throws ends the run as failed. */
 const steps: Record<TrainingRun['task'], Step[]> = {

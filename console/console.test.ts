@@ -3,6 +3,7 @@ import { describeIf } from '../testing/requirements.js';
 import { describeEachStore, emptyDatabases } from '../testing/stores.js';
 import { claimsSuite } from './testing/claims-suite.js';
 import { useClinicSites } from './testing/clinic-site.js';
+import { forecastSuite } from './testing/forecast-suite.js';
 import { pagesSuite } from './testing/pages-suite.js';
 import { questionsSuite } from './testing/questions-suite.js';
 import { recordsSuite } from './testing/records-suite.js';
@@ -18,6 +19,7 @@ describeIf('chromium', 'the console', () => {
 
   describe('signing in on SQLite', () => signInSuite(useSite(emptyDatabases())));
   describe('timelines on SQLite', () => timelineSuite(useSite(emptyDatabases())));
+  describe('forecasts on SQLite', () => forecastSuite(useSite(emptyDatabases())));
   describe('claims on SQLite', () => claimsSuite(useSite(emptyDatabases())));
 
   describeEachStore('stewards', (openEmpty) => {

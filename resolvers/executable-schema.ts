@@ -3,6 +3,7 @@ import type { GraphQLSchema } from 'graphql';
 import { sdl } from '../schema/sdl.generated.js';
 import { access } from './access.js';
 import { claims } from './claims.js';
+import { decisions } from './decisions.js';
 import { entities } from './entities.js';
 import { episodes } from './episodes.js';
 import { erasure } from './erasure.js';
@@ -30,6 +31,7 @@ export function executableSchema(): GraphQLSchema {
     writes,
     episodes,
     perception,
+    decisions,
     evidence,
     flags,
     verdicts,

@@ -11,9 +11,13 @@ const NUMERIC = ['integer', 'decimal', 'double'];
 type Believed = Pick<Fact, 'object' | 'origin' | 'provenance'>;
 
 /** The fields that a fact and an episode have in common. */
+export const objectOrValue = {
+  object: ({ object }: Pick<Believed, 'object'>) => (typeof object === 'string' ? object : null),
+  value: ({ object }: Pick<Believed, 'object'>) => (typeof object === 'string' ? null : object),
+};
+
 export const statedParts = {
-  object: ({ object }: Believed) => (typeof object === 'string' ? object : null),
-  value: ({ object }: Believed) => (typeof object === 'string' ? null : object),
+  ...objectOrValue,
   origin: ({ origin }: Believed) => toEnum(origin),
   sources: ({ provenance = [] }: Believed) => provenance,
 };

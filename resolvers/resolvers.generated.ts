@@ -1,7 +1,7 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Mention, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Percept, SceneConnection, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Mention, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Task, Forecast, Prognosis, OptionOutcome, Influence, SimilarCase, DecisionPart, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Percept, SceneConnection, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
@@ -91,8 +91,22 @@ export type ResolversTypes = {
   SourceRecord: ResolverTypeWrapper<SourceRecord>;
   ClaimConnection: ResolverTypeWrapper<ClaimConnection>;
   SourceRecordConnection: ResolverTypeWrapper<SourceRecordConnection>;
-  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Task: ResolverTypeWrapper<Task>;
+  TaskKind: Schema.TaskKind;
+  TaskModel: ResolverTypeWrapper<Schema.TaskModel>;
+  TaskMethod: Schema.TaskMethod;
+  TaskScore: ResolverTypeWrapper<Schema.TaskScore>;
+  Forecast: ResolverTypeWrapper<Forecast>;
+  ForecastStatus: Schema.ForecastStatus;
+  DecisionPart: ResolverTypeWrapper<DecisionPart>;
+  PredictedDecision: ResolverTypeWrapper<Omit<Schema.PredictedDecision, 'parts'> & { parts: Array<ResolversTypes['DecisionPart']> }>;
+  Prognosis: ResolverTypeWrapper<Prognosis>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
+  SurvivalPoint: ResolverTypeWrapper<Schema.SurvivalPoint>;
+  OptionOutcome: ResolverTypeWrapper<OptionOutcome>;
+  Influence: ResolverTypeWrapper<Influence>;
+  SimilarCase: ResolverTypeWrapper<SimilarCase>;
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Entity: ResolverTypeWrapper<Entity>;
   Predicate: ResolverTypeWrapper<Predicate>;
@@ -196,8 +210,19 @@ export type ResolversParentTypes = {
   SourceRecord: SourceRecord;
   ClaimConnection: ClaimConnection;
   SourceRecordConnection: SourceRecordConnection;
-  Query: Record<PropertyKey, never>;
+  Task: Task;
+  TaskModel: Schema.TaskModel;
+  TaskScore: Schema.TaskScore;
+  Forecast: Forecast;
+  DecisionPart: DecisionPart;
+  PredictedDecision: Omit<Schema.PredictedDecision, 'parts'> & { parts: Array<ResolversParentTypes['DecisionPart']> };
+  Prognosis: Prognosis;
   Boolean: Schema.Scalars['Boolean']['output'];
+  SurvivalPoint: Schema.SurvivalPoint;
+  OptionOutcome: OptionOutcome;
+  Influence: Influence;
+  SimilarCase: SimilarCase;
+  Query: Record<PropertyKey, never>;
   Mutation: Record<PropertyKey, never>;
   Entity: Entity;
   Predicate: Predicate;
@@ -329,6 +354,92 @@ export type SourceRecordConnectionResolvers<ContextType = Context, ParentType ex
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
+export type TaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Task'] = ResolversParentTypes['Task']> = {
+  name?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  entityType?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['TaskKind'], ParentType, ContextType>;
+  horizonDays?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  model?: Resolver<Schema.Maybe<ResolversTypes['TaskModel']>, ParentType, ContextType>;
+  problem?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type TaskModelResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskModel'] = ResolversParentTypes['TaskModel']> = {
+  version?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  trainedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  method?: Resolver<ResolversTypes['TaskMethod'], ParentType, ContextType>;
+  entities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  events?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  scores?: Resolver<Array<ResolversTypes['TaskScore']>, ParentType, ContextType>;
+};
+
+export type TaskScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskScore'] = ResolversParentTypes['TaskScore']> = {
+  method?: Resolver<ResolversTypes['TaskMethod'], ParentType, ContextType>;
+  logLoss?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  accuracy?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  auc?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type ForecastResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Forecast'] = ResolversParentTypes['Forecast']> = {
+  task?: Resolver<ResolversTypes['Task'], ParentType, ContextType>;
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  asOf?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['ForecastStatus'], ParentType, ContextType>;
+  eventAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  lastRecordedAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  decisions?: Resolver<Array<ResolversTypes['PredictedDecision']>, ParentType, ContextType, RequireFields<Schema.ForecastDecisionsArgs, 'first'>>;
+  prognosis?: Resolver<Schema.Maybe<ResolversTypes['Prognosis']>, ParentType, ContextType>;
+  options?: Resolver<Array<ResolversTypes['OptionOutcome']>, ParentType, ContextType, RequireFields<Schema.ForecastOptionsArgs, 'first'>>;
+  influences?: Resolver<Array<ResolversTypes['Influence']>, ParentType, ContextType, RequireFields<Schema.ForecastInfluencesArgs, 'first'>>;
+  similar?: Resolver<Array<ResolversTypes['SimilarCase']>, ParentType, ContextType, RequireFields<Schema.ForecastSimilarArgs, 'first'>>;
+};
+
+export type DecisionPartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DecisionPart'] = ResolversParentTypes['DecisionPart']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  object?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  value?: Resolver<Schema.Maybe<ResolversTypes['Literal']>, ParentType, ContextType>;
+};
+
+export type PredictedDecisionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PredictedDecision'] = ResolversParentTypes['PredictedDecision']> = {
+  parts?: Resolver<Array<ResolversTypes['DecisionPart']>, ParentType, ContextType>;
+  probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type PrognosisResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Prognosis'] = ResolversParentTypes['Prognosis']> = {
+  risk?: Resolver<ResolversTypes['Float'], ParentType, ContextType, Partial<Schema.PrognosisRiskArgs>>;
+  isExtrapolated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, Partial<Schema.PrognosisIsExtrapolatedArgs>>;
+  curve?: Resolver<Array<ResolversTypes['SurvivalPoint']>, ParentType, ContextType, RequireFields<Schema.PrognosisCurveArgs, 'first'>>;
+};
+
+export type SurvivalPointResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SurvivalPoint'] = ResolversParentTypes['SurvivalPoint']> = {
+  days?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  survival?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type OptionOutcomeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OptionOutcome'] = ResolversParentTypes['OptionOutcome']> = {
+  parts?: Resolver<Array<ResolversTypes['DecisionPart']>, ParentType, ContextType>;
+  prognosis?: Resolver<ResolversTypes['Prognosis'], ParentType, ContextType>;
+  isSupported?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  chosenCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  similarCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type InfluenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Influence'] = ResolversParentTypes['Influence']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  object?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  value?: Resolver<Schema.Maybe<ResolversTypes['Literal']>, ParentType, ContextType>;
+  recordedAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  effect?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type SimilarCaseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SimilarCase'] = ResolversParentTypes['SimilarCase']> = {
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  similarity?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  decided?: Resolver<Array<ResolversTypes['DecisionPart']>, ParentType, ContextType>;
+  eventAt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   entity?: Resolver<Schema.Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<Schema.QueryEntityArgs, 'id'>>;
   predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
@@ -336,6 +447,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   claims?: Resolver<ResolversTypes['ClaimConnection'], ParentType, ContextType, RequireFields<Schema.QueryClaimsArgs, 'first'>>;
   checkClaims?: Resolver<Array<Schema.Maybe<ResolversTypes['Claim']>>, ParentType, ContextType, RequireFields<Schema.QueryCheckClaimsArgs, 'triples'>>;
   sourceRecords?: Resolver<ResolversTypes['SourceRecordConnection'], ParentType, ContextType, RequireFields<Schema.QuerySourceRecordsArgs, 'first'>>;
+  tasks?: Resolver<Array<ResolversTypes['Task']>, ParentType, ContextType>;
+  forecast?: Resolver<ResolversTypes['Forecast'], ParentType, ContextType, RequireFields<Schema.QueryForecastArgs, 'task' | 'entity'>>;
   episodes?: Resolver<ResolversTypes['EpisodeConnection'], ParentType, ContextType, RequireFields<Schema.QueryEpisodesArgs, 'newestFirst' | 'first'>>;
   trends?: Resolver<ResolversTypes['Trends'], ParentType, ContextType, RequireFields<Schema.QueryTrendsArgs, 'grain' | 'first'>>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.QueryFactsArgs, 'origin' | 'first'>>;
@@ -392,6 +505,7 @@ export type EntityResolvers<ContextType = Context, ParentType extends ResolversP
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   types?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  forecasts?: Resolver<Array<ResolversTypes['Forecast']>, ParentType, ContextType, Partial<Schema.EntityForecastsArgs>>;
   timeline?: Resolver<ResolversTypes['EpisodeConnection'], ParentType, ContextType, RequireFields<Schema.EntityTimelineArgs, 'newestFirst' | 'first'>>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, RequireFields<Schema.EntityFactsArgs, 'direction' | 'origin' | 'first'>>;
   similar?: Resolver<Array<ResolversTypes['SimilarEntity']>, ParentType, ContextType, RequireFields<Schema.EntitySimilarArgs, 'first'>>;
@@ -828,6 +942,17 @@ export type Resolvers<ContextType = Context> = {
   SourceRecord?: SourceRecordResolvers<ContextType>;
   ClaimConnection?: ClaimConnectionResolvers<ContextType>;
   SourceRecordConnection?: SourceRecordConnectionResolvers<ContextType>;
+  Task?: TaskResolvers<ContextType>;
+  TaskModel?: TaskModelResolvers<ContextType>;
+  TaskScore?: TaskScoreResolvers<ContextType>;
+  Forecast?: ForecastResolvers<ContextType>;
+  DecisionPart?: DecisionPartResolvers<ContextType>;
+  PredictedDecision?: PredictedDecisionResolvers<ContextType>;
+  Prognosis?: PrognosisResolvers<ContextType>;
+  SurvivalPoint?: SurvivalPointResolvers<ContextType>;
+  OptionOutcome?: OptionOutcomeResolvers<ContextType>;
+  Influence?: InfluenceResolvers<ContextType>;
+  SimilarCase?: SimilarCaseResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;

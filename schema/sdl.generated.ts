@@ -138,6 +138,183 @@ type SourceRecordConnection {
   pageInfo: PageInfo!
 }
 
+extend type Query {
+  "The declared tasks, by name."
+  tasks: [Task!]! @needs(role: READER)
+
+  "What a task's model expects for an entity, from what was recorded up to a time."
+  forecast(
+    "A task's name."
+    task: ID!
+    entity: ID!
+    "Nothing later is used. A year, a month or a day counts whole. By default, the end of today in UTC."
+    asOf: String
+  ): Forecast! @needs(role: READER)
+}
+
+extend type Entity {
+  "A forecast from each task that is declared for one of this entity's types."
+  forecasts("As in \`Query.forecast\`." asOf: String): [Forecast!]!
+}
+
+"Something to predict for each entity of a type, from its facts and its episodes."
+type Task {
+  name: ID!
+  "Its name for people; its \`name\` if it has none."
+  label: String!
+  entityType: ID!
+  kind: TaskKind!
+  "For an endpoint, the days that a risk looks ahead by default."
+  horizonDays: Float
+  "Null until a model of the present declaration is served."
+  model: TaskModel
+  "Why its last training had nothing to learn from, such as too few events."
+  problem: String
+}
+
+enum TaskKind {
+  "The next episode of some predicates."
+  DECISION
+  "The time to an event."
+  ENDPOINT
+}
+
+type TaskModel {
+  version: String!
+  trainedAt: String!
+  "The one that did better on held-out entities."
+  method: TaskMethod!
+  "How many it learned from."
+  entities: Int!
+  "How many of those had the event, or a decision."
+  events: Int!
+  "Each method on entities that it was not trained on, over all the steps of their histories."
+  scores: [TaskScore!]!
+}
+
+enum TaskMethod {
+  "The same prediction for everyone. It never serves."
+  BASELINE
+  LINEAR
+  RECURRENT
+}
+
+type TaskScore {
+  method: TaskMethod!
+  "Lower is better."
+  logLoss: Float!
+  "For a decision, how often the likeliest was made."
+  accuracy: Float
+  "For an endpoint, the area under the ROC curve at the horizon, leaving out those censored before it."
+  auc: Float
+}
+
+"""
+Associations in the recorded data. They are not causal effects, and not medical advice: they say what tended to follow
+for entities with such records, not what should be done.
+"""
+type Forecast {
+  task: Task!
+  entity: Entity!
+  "The last instant whose records were used."
+  asOf: String!
+  "Unless it is \`OK\`, the lists are empty and the figures null."
+  status: ForecastStatus!
+  "When the endpoint's event happened, if the status is \`HAPPENED\`."
+  eventAt: String
+  "When the last step of the history was recorded. Null if there is none."
+  lastRecordedAt: String
+  "For a decision task: what is recorded next, if anything is, the likeliest first."
+  decisions(first: Int = 5): [PredictedDecision!]!
+  "For an endpoint task."
+  prognosis: Prognosis
+  """
+  For an endpoint task with \`under\`: the prognosis if each decision were recorded at \`asOf\`. Differences between them
+  hold whatever led to those decisions, so they are not the effects of treatment. The commonest among similar entities come first.
+  """
+  options(first: Int = 5): [OptionOutcome!]!
+  "The inputs that most moved the risk at the horizon, or the probability of the likeliest decision."
+  influences(first: Int = 5): [Influence!]!
+  "Other entities that were once most like this one, among those trained on. Nothing after \`asOf\` is shown of them."
+  similar(first: Int = 5): [SimilarCase!]!
+}
+
+enum ForecastStatus {
+  OK
+  UNKNOWN_ENTITY
+  "The entity does not have the task's type."
+  WRONG_TYPE
+  "No model of the task is served. \`Task.problem\` may say why."
+  NO_MODEL
+  "The endpoint's event had happened by \`asOf\`."
+  HAPPENED
+}
+
+"One part of a decision, such as a therapy's type."
+type DecisionPart {
+  predicate: Predicate!
+  "Null if it has a \`value\` instead."
+  object: Entity
+  value: Literal
+}
+
+type PredictedDecision {
+  parts: [DecisionPart!]!
+  "Of all the parts together."
+  probability: Float!
+}
+
+"The time to an event, counted from \`asOf\`. An association, not a causal effect or medical advice."
+type Prognosis {
+  "The probability of the event within these days; by default, the task's horizon."
+  risk(days: Float): Float!
+  "Whether these days end further from the last record than any entity was followed, so that the risk is a guess."
+  isExtrapolated(days: Float): Boolean!
+  "\`first\` points, evenly spaced from day 0 to \`days\`; by default, to between one and three horizons."
+  curve(days: Float, first: Int = 25): [SurvivalPoint!]!
+}
+
+type SurvivalPoint {
+  days: Float!
+  "The probability that the event has not happened by then."
+  survival: Float!
+}
+
+type OptionOutcome {
+  parts: [DecisionPart!]!
+  prognosis: Prognosis!
+  "False if fewer than 3 of the similar entities got it. The data then says little about it for this entity."
+  isSupported: Boolean!
+  "How many of the similar entities got it."
+  chosenCount: Int!
+  "How many were compared: the most similar sixth, from 10 to 50, of those that had faced a decision by \`asOf\`."
+  similarCount: Int!
+}
+
+type Influence {
+  predicate: Predicate!
+  "Null if it has a \`value\` instead."
+  object: Entity
+  "The latest."
+  value: Literal
+  "When it was last recorded. Null for a timeless fact."
+  recordedAt: String
+  "The prediction, less what it would be if this had never been recorded or, for a number, had always been average."
+  effect: Float!
+}
+
+type SimilarCase {
+  entity: Entity!
+  "From 0 to 1. Two at random have about 0.4."
+  similarity: Float!
+  "When it was most like this one."
+  at: String!
+  "What was decided for it next."
+  decided: [DecisionPart!]!
+  "When the endpoint's event happened to it."
+  eventAt: String
+}
+
 type Query {
   "The entity with this id, or null if there is none."
   entity(id: ID!): Entity @needs(role: READER)
@@ -859,8 +1036,12 @@ extend type Query {
   scene(id: ID!): Scene @needs(role: READER)
 
   "The labelled scenes, in no useful order."
-  scenes("Only those with a region of this class or entity." showing: ID, first: Int = 20, after: String): SceneConnection!
-    @needs(role: READER)
+  scenes(
+    "Only those with a region of this class or entity."
+    showing: ID
+    first: Int = 20
+    after: String
+  ): SceneConnection! @needs(role: READER)
 }
 
 extend type Mutation {

@@ -122,6 +122,216 @@ export type SourceRecordConnection = {
   pageInfo: PageInfo;
 };
 
+/** Something to predict for each entity of a type, from its facts and its episodes. */
+export type Task = {
+  name: Scalars['ID']['output'];
+  /** Its name for people; its `name` if it has none. */
+  label: Scalars['String']['output'];
+  entityType: Scalars['ID']['output'];
+  kind: TaskKind;
+  /** For an endpoint, the days that a risk looks ahead by default. */
+  horizonDays?: Maybe<Scalars['Float']['output']>;
+  /** Null until a model of the present declaration is served. */
+  model?: Maybe<TaskModel>;
+  /** Why its last training had nothing to learn from, such as too few events. */
+  problem?: Maybe<Scalars['String']['output']>;
+};
+
+export type TaskKind =
+  /** The next episode of some predicates. */
+  | 'DECISION'
+  /** The time to an event. */
+  | 'ENDPOINT';
+
+export type TaskModel = {
+  version: Scalars['String']['output'];
+  trainedAt: Scalars['String']['output'];
+  /** The one that did better on held-out entities. */
+  method: TaskMethod;
+  /** How many it learned from. */
+  entities: Scalars['Int']['output'];
+  /** How many of those had the event, or a decision. */
+  events: Scalars['Int']['output'];
+  /** Each method on entities that it was not trained on, over all the steps of their histories. */
+  scores: Array<TaskScore>;
+};
+
+export type TaskMethod =
+  /** The same prediction for everyone. It never serves. */
+  | 'BASELINE'
+  | 'LINEAR'
+  | 'RECURRENT';
+
+export type TaskScore = {
+  method: TaskMethod;
+  /** Lower is better. */
+  logLoss: Scalars['Float']['output'];
+  /** For a decision, how often the likeliest was made. */
+  accuracy?: Maybe<Scalars['Float']['output']>;
+  /** For an endpoint, the area under the ROC curve at the horizon, leaving out those censored before it. */
+  auc?: Maybe<Scalars['Float']['output']>;
+};
+
+/**
+ * Associations in the recorded data. They are not causal effects, and not medical advice: they say what tended to follow
+ * for entities with such records, not what should be done.
+ */
+export type Forecast = {
+  task: Task;
+  entity: Entity;
+  /** The last instant whose records were used. */
+  asOf: Scalars['String']['output'];
+  /** Unless it is `OK`, the lists are empty and the figures null. */
+  status: ForecastStatus;
+  /** When the endpoint's event happened, if the status is `HAPPENED`. */
+  eventAt?: Maybe<Scalars['String']['output']>;
+  /** When the last step of the history was recorded. Null if there is none. */
+  lastRecordedAt?: Maybe<Scalars['String']['output']>;
+  /** For a decision task: what is recorded next, if anything is, the likeliest first. */
+  decisions: Array<PredictedDecision>;
+  /** For an endpoint task. */
+  prognosis?: Maybe<Prognosis>;
+  /**
+   * For an endpoint task with `under`: the prognosis if each decision were recorded at `asOf`. Differences between them
+   * hold whatever led to those decisions, so they are not the effects of treatment. The commonest among similar entities come first.
+   */
+  options: Array<OptionOutcome>;
+  /** The inputs that most moved the risk at the horizon, or the probability of the likeliest decision. */
+  influences: Array<Influence>;
+  /** Other entities that were once most like this one, among those trained on. Nothing after `asOf` is shown of them. */
+  similar: Array<SimilarCase>;
+};
+
+
+/**
+ * Associations in the recorded data. They are not causal effects, and not medical advice: they say what tended to follow
+ * for entities with such records, not what should be done.
+ */
+export type ForecastDecisionsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/**
+ * Associations in the recorded data. They are not causal effects, and not medical advice: they say what tended to follow
+ * for entities with such records, not what should be done.
+ */
+export type ForecastOptionsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/**
+ * Associations in the recorded data. They are not causal effects, and not medical advice: they say what tended to follow
+ * for entities with such records, not what should be done.
+ */
+export type ForecastInfluencesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/**
+ * Associations in the recorded data. They are not causal effects, and not medical advice: they say what tended to follow
+ * for entities with such records, not what should be done.
+ */
+export type ForecastSimilarArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type ForecastStatus =
+  | 'OK'
+  | 'UNKNOWN_ENTITY'
+  /** The entity does not have the task's type. */
+  | 'WRONG_TYPE'
+  /** No model of the task is served. `Task.problem` may say why. */
+  | 'NO_MODEL'
+  /** The endpoint's event had happened by `asOf`. */
+  | 'HAPPENED';
+
+/** One part of a decision, such as a therapy's type. */
+export type DecisionPart = {
+  predicate: Predicate;
+  /** Null if it has a `value` instead. */
+  object?: Maybe<Entity>;
+  value?: Maybe<Literal>;
+};
+
+export type PredictedDecision = {
+  parts: Array<DecisionPart>;
+  /** Of all the parts together. */
+  probability: Scalars['Float']['output'];
+};
+
+/** The time to an event, counted from `asOf`. An association, not a causal effect or medical advice. */
+export type Prognosis = {
+  /** The probability of the event within these days; by default, the task's horizon. */
+  risk: Scalars['Float']['output'];
+  /** Whether these days end further from the last record than any entity was followed, so that the risk is a guess. */
+  isExtrapolated: Scalars['Boolean']['output'];
+  /** `first` points, evenly spaced from day 0 to `days`; by default, to between one and three horizons. */
+  curve: Array<SurvivalPoint>;
+};
+
+
+/** The time to an event, counted from `asOf`. An association, not a causal effect or medical advice. */
+export type PrognosisRiskArgs = {
+  days?: InputMaybe<Scalars['Float']['input']>;
+};
+
+
+/** The time to an event, counted from `asOf`. An association, not a causal effect or medical advice. */
+export type PrognosisIsExtrapolatedArgs = {
+  days?: InputMaybe<Scalars['Float']['input']>;
+};
+
+
+/** The time to an event, counted from `asOf`. An association, not a causal effect or medical advice. */
+export type PrognosisCurveArgs = {
+  days?: InputMaybe<Scalars['Float']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type SurvivalPoint = {
+  days: Scalars['Float']['output'];
+  /** The probability that the event has not happened by then. */
+  survival: Scalars['Float']['output'];
+};
+
+export type OptionOutcome = {
+  parts: Array<DecisionPart>;
+  prognosis: Prognosis;
+  /** False if fewer than 3 of the similar entities got it. The data then says little about it for this entity. */
+  isSupported: Scalars['Boolean']['output'];
+  /** How many of the similar entities got it. */
+  chosenCount: Scalars['Int']['output'];
+  /** How many were compared: the most similar sixth, from 10 to 50, of those that had faced a decision by `asOf`. */
+  similarCount: Scalars['Int']['output'];
+};
+
+export type Influence = {
+  predicate: Predicate;
+  /** Null if it has a `value` instead. */
+  object?: Maybe<Entity>;
+  /** The latest. */
+  value?: Maybe<Literal>;
+  /** When it was last recorded. Null for a timeless fact. */
+  recordedAt?: Maybe<Scalars['String']['output']>;
+  /** The prediction, less what it would be if this had never been recorded or, for a number, had always been average. */
+  effect: Scalars['Float']['output'];
+};
+
+export type SimilarCase = {
+  entity: Entity;
+  /** From 0 to 1. Two at random have about 0.4. */
+  similarity: Scalars['Float']['output'];
+  /** When it was most like this one. */
+  at: Scalars['String']['output'];
+  /** What was decided for it next. */
+  decided: Array<DecisionPart>;
+  /** When the endpoint's event happened to it. */
+  eventAt?: Maybe<Scalars['String']['output']>;
+};
+
 export type Query = {
   /** The entity with this id, or null if there is none. */
   entity?: Maybe<Entity>;
@@ -135,6 +345,10 @@ export type Query = {
   checkClaims: Array<Maybe<Claim>>;
   /** How sources' claims had fared when last fused, over all predicates and for each. The busiest are first. */
   sourceRecords: SourceRecordConnection;
+  /** The declared tasks, by name. */
+  tasks: Array<Task>;
+  /** What a task's model expects for an entity, from what was recorded up to a time. */
+  forecast: Forecast;
   /** The stored episodes that match, by the time at which they start. */
   episodes: EpisodeConnection;
   /** How many episodes start in each period, by predicate. Days are in UTC. */
@@ -224,6 +438,13 @@ export type QuerySourceRecordsArgs = {
   predicate?: InputMaybe<Scalars['ID']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryForecastArgs = {
+  task: Scalars['ID']['input'];
+  entity: Scalars['ID']['input'];
+  asOf?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -617,6 +838,8 @@ export type Entity = {
   label: Scalars['String']['output'];
   /** The types declared for it. */
   types: Array<Scalars['ID']['output']>;
+  /** A forecast from each task that is declared for one of this entity's types. */
+  forecasts: Array<Forecast>;
   /** The same as `Query.episodes`, with this entity as the subject (`OUT`), the object (`IN`) or, by default, either. */
   timeline: EpisodeConnection;
   /** The same as `Query.facts`, with this entity as the subject (`OUT`) or the object (`IN`). */
@@ -627,6 +850,12 @@ export type Entity = {
   vector?: Maybe<Array<Scalars['Float']['output']>>;
   /** Its other names: its values for `alias`, `skos:altLabel` and the like. At most 1,000 are listed. */
   aliases: Array<Scalars['String']['output']>;
+};
+
+
+/** A thing in the graph: a patient, a disease, a city. */
+export type EntityForecastsArgs = {
+  asOf?: InputMaybe<Scalars['String']['input']>;
 };
 
 

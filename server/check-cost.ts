@@ -26,6 +26,7 @@ const SCORE = 50;
 const RANKING = 300;
 const RANKING_EVERY_PREDICATE = 20 * RANKING;
 const SEARCH = 1000;
+const FORECAST = 400;
 /** These read the whole graph, but let other requests in as they go. */
 const SCAN = 40_000;
 const PER_RESULT: Record<string, number> = {
@@ -45,6 +46,8 @@ const PER_RESULT: Record<string, number> = {
   'Mutation.addClaims': 4 * SCORE,
   'Mutation.addScenes': 2 * SCORE,
   'Mutation.removeScenes': SCORE,
+  'Entity.forecasts': FORECAST,
+  'Forecast.options': FORECAST,
   'Claim.fact': SCORE,
   'Fill.fact': SCORE,
   'Flag.fact': SCORE,
@@ -61,6 +64,10 @@ const PER_CALL: Record<string, number> = {
   'Query.whatIf': RANKING_EVERY_PREDICATE,
   'WhatIfAnswer.rules': 2 * SCORE,
   'Entity.similar': RANKING,
+  'Query.forecast': FORECAST,
+  'Forecast.options': FORECAST,
+  'Forecast.similar': FORECAST,
+  'Forecast.influences': 20 * FORECAST,
   'Flag.objection': RANKING,
   'Flag.reason': RANKING,
   'Flag.rival': RANKING + SCORE,

@@ -5,11 +5,13 @@ import { EXIT_ROWS_REJECTED } from '../print-tally.js';
 
 const collect = (file: string, earlier: string[] = []) => [...earlier, file];
 
-function collectKind(text: string, earlier: [string, string][] = []): [string, string][] {
-  const [, column, kind] = /^(.+?)=(.+)$/s.exec(text) ?? [];
-  if (!kind) throw new InvalidArgumentError('Give a column and a kind, such as doctor=entity.');
-  return [...earlier, [column, kind]];
-}
+const collectPairs =
+  (wanted: string) =>
+  (text: string, earlier: [string, string][] = []): [string, string][] => {
+    const [, column, value] = /^(.+?)=(.+)$/s.exec(text) ?? [];
+    if (!value) throw new InvalidArgumentError(`Give a column and ${wanted}.`);
+    return [...earlier, [column, value]];
+  };
 
 const ofEdges = (flags: string, description: string) => new Option(flags, description).conflicts('idColumn');
 
@@ -54,16 +56,32 @@ export const importCommand = new Command('import')
   .option('--id-column <name>', 'the column of ids; the other columns become facts')
   .option('--type <id>', 'the type of the entities')
   .option('--id-prefix <text>', 'goes before each id, such as patient/')
-  .option('--column <name=kind>', 'what a column holds: entity, label, skip or a datatype', collectKind)
+  .option(
+    '--column <name=kind>',
+    'what a column holds: entity, label, skip or a datatype',
+    collectPairs('a kind, such as doctor=entity'),
+  )
+  .option(
+    '--rename <name=predicate>',
+    "a column's predicate, if not its name",
+    collectPairs('a predicate, such as CODE=diagnosis'),
+  )
+  .optionsGroup('Visits and outcomes, with --id-column; --time-column dates the cells of each row:')
+  .option(
+    '--when <name=time>',
+    'what dates a column instead: another column, always or day-zero',
+    collectPairs('a time, such as status=futime or sex=always'),
+  )
+  .option('--day-zero <date|column>', 'the times count days from this date')
   .addHelpText(
     'after',
     `\nExits with ${EXIT_ROWS_REJECTED} if some rows were rejected; the others are imported.`,
   )
   .action(async (files: string[], options: ImportOptions) => {
-    const { labels, aliases, types, idColumn, type, idPrefix, column, base } = options;
+    const { labels, aliases, types, idColumn, type, idPrefix, column, rename, when, dayZero, base } = options;
     if (files.length === 0 && !labels && !aliases && !types)
       throw new Error('Nothing to import. Give a file of facts, --labels, --aliases or --types');
-    if ((idColumn ?? type ?? idPrefix ?? column) && !(idColumn && type))
+    if ((idColumn ?? type ?? idPrefix ?? column ?? rename ?? when ?? dayZero) && !(idColumn && type))
       throw new Error('A table with one row for each entity needs both --id-column and --type');
     if (base !== undefined && !URL.canParse(base))
       throw new Error('--base must look like https://example.org/');

@@ -15,6 +15,22 @@ export type Role =
   /** Does everything. */
   | 'ADMIN';
 
+export type TaskMethod =
+  /** The same prediction for everyone. It never serves. */
+  | 'BASELINE'
+  | 'LINEAR'
+  | 'RECURRENT';
+
+export type ForecastStatus =
+  | 'OK'
+  | 'UNKNOWN_ENTITY'
+  /** The entity does not have the task's type. */
+  | 'WRONG_TYPE'
+  /** No model of the task is served. `Task.problem` may say why. */
+  | 'NO_MODEL'
+  /** The endpoint's event had happened by `asOf`. */
+  | 'HAPPENED';
+
 export type TrendGrain =
   | 'DAY'
   /** From Monday. */
@@ -268,6 +284,28 @@ export type FillGraphMutation = { fill: { claims: number, predictions: number } 
 export type ClaimFragment = { id: string, probability: number | null, prior: number | null, fact: { origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null }, parts: { base: number, sources: number, prior: number, rivals: number } | null, reports: Array<{ source: string, confidence: number | null, weight: number, record: { claims: number, reliability: number } | null }>, rivals: Array<{ id: string, probability: number | null, fact: { origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } }> };
 
 export type FillFragment = { id: string, probability: number, claimedBy: Array<string>, fact: { origin: Origin, probability: number | null, provisional: boolean, unconfirmed: boolean, subject: { id: string, label: string }, predicate: { id: string, label: string }, object: { id: string, label: string } | null, value: { text: string, datatype: string, language: string | null } | null } };
+
+export type TasksForQueryVariables = Exact<{
+  entity: string;
+}>;
+
+
+export type TasksForQuery = { tasks: Array<{ name: string, label: string, entityType: string }>, episodes: { nodes: Array<{ start: string }> } };
+
+export type ForecastOfQueryVariables = Exact<{
+  task: string;
+  entity: string;
+  asOf?: string | null | undefined;
+}>;
+
+
+export type ForecastOfQuery = { forecast: { status: ForecastStatus, eventAt: string | null, task: { horizonDays: number | null, problem: string | null, model: { method: TaskMethod, entities: number } | null }, decisions: Array<{ probability: number, parts: Array<{ predicate: { label: string }, object: { label: string } | null, value: { text: string } | null }> }>, prognosis: { risk: number, isExtrapolated: boolean, curve: Array<{ days: number, survival: number }> } | null, options: Array<{ isSupported: boolean, chosenCount: number, similarCount: number, parts: Array<{ predicate: { label: string }, object: { label: string } | null, value: { text: string } | null }>, prognosis: { risk: number, isExtrapolated: boolean, curve: Array<{ days: number, survival: number }> } }>, influences: Array<{ effect: number, predicate: { label: string }, object: { label: string } | null, value: { text: string } | null }>, similar: Array<{ eventAt: string | null, entity: { id: string, label: string }, decided: Array<{ predicate: { label: string }, object: { label: string } | null, value: { text: string } | null }> }> } };
+
+export type ForecastFragment = { status: ForecastStatus, eventAt: string | null, task: { horizonDays: number | null, problem: string | null, model: { method: TaskMethod, entities: number } | null }, decisions: Array<{ probability: number, parts: Array<{ predicate: { label: string }, object: { label: string } | null, value: { text: string } | null }> }>, prognosis: { risk: number, isExtrapolated: boolean, curve: Array<{ days: number, survival: number }> } | null, options: Array<{ isSupported: boolean, chosenCount: number, similarCount: number, parts: Array<{ predicate: { label: string }, object: { label: string } | null, value: { text: string } | null }>, prognosis: { risk: number, isExtrapolated: boolean, curve: Array<{ days: number, survival: number }> } }>, influences: Array<{ effect: number, predicate: { label: string }, object: { label: string } | null, value: { text: string } | null }>, similar: Array<{ eventAt: string | null, entity: { id: string, label: string }, decided: Array<{ predicate: { label: string }, object: { label: string } | null, value: { text: string } | null }> }> };
+
+export type PartFragment = { predicate: { label: string }, object: { label: string } | null, value: { text: string } | null };
+
+export type PrognosisFragment = { risk: number, isExtrapolated: boolean, curve: Array<{ days: number, survival: number }> };
 
 export type SomeFactsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -558,6 +596,8 @@ export const Viewer: Operation<ViewerQuery, ViewerQueryVariables> = "query Viewe
 export const AuditTrail: Operation<AuditTrailQuery, AuditTrailQueryVariables> = "query AuditTrail($action:AuditAction$steward:String$predicate:ID$entity:ID$first:Int$after:String){auditTrail(action:$action steward:$steward predicate:$predicate entity:$entity first:$first after:$after){nodes{...Entry}pageInfo{...Page}}}fragment Entry on AuditEntry{id action at steward comment modelVersion probability importId undoes undone redacted fact{...Triple}episode{start end}replacement{...Triple}predicate{id label}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Page on PageInfo{hasNextPage endCursor}";
 export const PreviewFill: Operation<PreviewFillQuery, PreviewFillQueryVariables> = "query PreviewFill($threshold:Float!){previewFill(threshold:$threshold){claims predictions expectedErrors heldBack sample(first:5){id probability fact{...Triple}}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}";
 export const FillGraph: Operation<FillGraphMutation, FillGraphMutationVariables> = "mutation FillGraph($threshold:Float!$steward:String!){fill(threshold:$threshold steward:$steward){claims predictions}}";
+export const TasksFor: Operation<TasksForQuery, TasksForQueryVariables> = "query TasksFor($entity:ID!){tasks{name label entityType}episodes(subject:$entity newestFirst:true first:1){nodes{start}}}";
+export const ForecastOf: Operation<ForecastOfQuery, ForecastOfQueryVariables> = "query ForecastOf($task:ID!$entity:ID!$asOf:String){forecast(task:$task entity:$entity asOf:$asOf){...Forecast}}fragment Forecast on Forecast{task{horizonDays problem model{method entities}}status eventAt decisions{parts{...Part}probability}prognosis{...Prognosis}options(first:4){parts{...Part}prognosis{...Prognosis}isSupported chosenCount similarCount}influences(first:4){predicate{label}object{label}value{text}effect}similar(first:4){entity{id label}decided{...Part}eventAt}}fragment Part on DecisionPart{predicate{label}object{label}value{text}}fragment Prognosis on Prognosis{risk isExtrapolated curve(first:49){days survival}}";
 export const SomeFacts: Operation<SomeFactsQuery, SomeFactsQueryVariables> = "query SomeFacts{facts(origin:[STORED]first:100){nodes{...Triple}}episodes(newestFirst:true first:20){nodes{...Episode}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Episode on Episode{subject{id label}predicate{id label}object{id label}value{text datatype language}start end sources{name}}";
 export const StatedFacts: Operation<StatedFactsQuery, StatedFactsQueryVariables> = "query StatedFacts($subject:ID$predicate:ID$object:ID$after:String){facts(subject:$subject predicate:$predicate object:$object origin:[STORED REFUTED]first:25 after:$after){nodes{...SourcedFact}pageInfo{...Page}}}fragment SourcedFact on Fact{...Fact sources{name}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";
 export const PredictedFacts: Operation<PredictedFactsQuery, PredictedFactsQueryVariables> = "query PredictedFacts($subject:ID$predicate:ID$object:ID$after:String){facts(subject:$subject predicate:$predicate object:$object origin:[PREDICTED]minProbability:0.01 first:10 after:$after){outcome nodes{...Fact}pageInfo{...Page}}}fragment Triple on Fact{subject{id label}predicate{id label}object{id label}value{text datatype language}}fragment Belief on Fact{origin probability provisional unconfirmed}fragment Fact on Fact{...Triple ...Belief}fragment Page on PageInfo{hasNextPage endCursor}";

@@ -3,6 +3,7 @@ import { EntityName } from '../api/operations.generated.js';
 import { useQuery } from '../api/use-query.js';
 import { Needs } from '../app/needs.js';
 import { goTo, linkTo, useRoute } from '../app/route.js';
+import { Forecasts } from '../decisions/forecasts.js';
 import { PredicateSelect } from '../facts/predicate-select.js';
 import { Timeline } from '../timeline/timeline.js';
 import { Empty } from '../ui/empty.js';
@@ -50,6 +51,7 @@ export function EntityPage({ id, search }: { id: string; search: ReactNode }) {
               <div className="halves">
                 <div className="stack">
                   <PredictedList pattern={pattern} />
+                  <Forecasts entity={entity} />
                   <Neighbourhood entity={entity} />
                   <Timeline entity={id} predicate={predicate} />
                 </div>

@@ -1,9 +1,10 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { type Browser, chromium } from 'playwright-core';
+import { runCli } from '../../cli/testing/run-cli.js';
 import { loadCurrentVersion, publishVersion } from '../../jobs/model-registry.js';
 import { openInference } from '../../jobs/open-inference.js';
 import { importGraph } from '../../knowledge/importing/import-graph.js';
@@ -45,6 +46,11 @@ export function useClinicSites() {
 
     const site = {
       store: () => database.store,
+      /** Trains into the folder that a server without the clinic's model serves from. */
+      async train() {
+        await runCli(database.env, 'train');
+        await cp(join(database.home, 'models'), database.home, { recursive: true });
+      },
       url: () => url,
       modelVersion: () => trained.findings.modelVersion,
       importClinic: () => importGraph(database.store, clinic, SOURCE),

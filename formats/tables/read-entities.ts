@@ -30,7 +30,9 @@ export function readEntities(
         names = cells.map((name, at) => spelled.get(at) ?? name);
         const repeated = names.find((name, at) => name && names.includes(name, at + 1));
         if (repeated) return `The header has two columns named "${repeated}"`;
-        return spelled.has(-1) ? `The header has no column named "${spelled.get(-1)}"` : undefined;
+        if (spelled.has(-1)) return `The header has no column named "${spelled.get(-1)}"`;
+        const respelled = mentioned.find((name) => !names.includes(name));
+        return respelled && `The options spell the column "${respelled}" in two ways. Use one`;
       },
       toRecord(cell, cells) {
         // A first column with no name is a data frame's row number.

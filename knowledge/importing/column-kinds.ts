@@ -12,6 +12,8 @@ const CODE = /^(\+|-?0\d)/;
 /** How people and spreadsheets mark a missing value among numbers or dates. Among words it is a word. */
 const MISSING = /^(#?n\/?a|nan|null|none|[-.?]|#[a-z/0]+[!?])$/i;
 
+export const isMissing = (text: string) => MISSING.test(text);
+
 function matching(datatype: string, pattern: RegExp, respell = (text: string) => text): Kind {
   return { datatype, respell: (text) => (pattern.test(text) ? respell(text) : undefined) };
 }

@@ -1,6 +1,9 @@
+import type { Triple } from '../../store/records.js';
 import { Spool } from '../../store/sqlite/spool.js';
+import { TimeError } from '../episodes/parse-time.js';
 import { parseDatatype } from '../literals.js';
-import { ColumnProfile, datatypeOf, readCell } from './column-kinds.js';
+import { CellTimes, DAY_ZERO, type TableTimes } from './cell-times.js';
+import { ColumnProfile, datatypeOf, isMissing, readCell } from './column-kinds.js';
 import type { GraphRecord } from './import-records.js';
 import type { Row } from './import-rows.js';
 
@@ -16,19 +19,28 @@ export interface EntityTable {
   idPrefix?: string;
   /** What the user says of some columns: a kind of value, `label`, `skip`, `entity` or `entity:PREFIX`. */
   kinds: Map<string, string>;
+  /** The predicates of the columns that are not named after theirs. */
+  predicates?: Map<string, string>;
+  times?: TableTimes;
   /** Hears what was worked out for the others. */
   onInferred?: (datatypes: [column: string, datatype: string][]) => void;
 }
 
 const ROLE = /^(label|skip|entity(:.*)?)$/s;
+/** What a table that counts days records of each entity on day zero. */
+const ENROLLED = 'enrolled';
+const TRUE = { text: 'true', datatype: 'boolean' };
 
-/** Turns each row of a table of entities into a type, perhaps a label, and a fact for each other cell. */
+/** Turns each row of a table of entities into a type, perhaps a label, and a fact or an episode for each other cell. */
 export async function* entityRecords(
   batches: AsyncIterable<Row<EntityRow>[]>,
-  { name, type, idPrefix = '', onInferred, ...table }: EntityTable,
+  { name, type, idPrefix = '', onInferred, predicates, ...table }: EntityTable,
 ): AsyncGenerator<Row<GraphRecord>[]> {
   const kinds = new Map(table.kinds);
   for (const kind of kinds.values()) if (!ROLE.test(kind)) parseDatatype(datatypeOf(kind));
+
+  const times = new CellTimes(table.times ?? { when: new Map() });
+  const { start, when, dayZero } = times.times;
 
   using spool = new Spool<Row<EntityRow>>();
   const profiles = new Map<string, ColumnProfile>();
@@ -38,7 +50,10 @@ export async function* entityRecords(
     lastLine = rows.at(-1)?.line ?? lastLine;
     for (const row of rows)
       for (const [column, text] of 'record' in row ? row.record.cells : []) {
-        if (kinds.has(column)) continue;
+        const isTime = times.columns.includes(column);
+        if (isTime) times.see(column, text, `${name}:${row.line}`);
+        // Dates are read later, together with those of the file's other columns.
+        if (kinds.has(column) || (isTime && dayZero === undefined)) continue;
         if (!profiles.has(column)) profiles.set(column, new ColumnProfile());
         profiles.get(column)!.see(text, row.line);
       }
@@ -56,14 +71,60 @@ export async function* entityRecords(
     }
     kinds.set(column, kind);
   }
-  onInferred?.(Array.from(profiles.keys(), (column) => [column, datatypeOf(kinds.get(column)!)]));
+  const inferred = [...profiles.keys()].filter((column) => !times.columns.includes(column));
+  onInferred?.(inferred.map((column) => [column, datatypeOf(kinds.get(column)!)]));
 
-  function recordOf(id: string, predicate: string, text: string): GraphRecord | undefined {
-    const kind = kinds.get(predicate)!;
+  function recordOf(subject: string, column: string, text: string): GraphRecord | undefined {
+    const kind = kinds.get(column)!;
+    const predicate = predicates?.get(column) ?? column;
     if (kind === 'skip') return undefined;
-    if (kind === 'label') return { id, label: text };
+    // A column that dates itself, such as the day of a death, says that the thing happened.
+    if (times.columns.includes(column))
+      return when.get(column) === column && !isMissing(text)
+        ? { subject, predicate, object: TRUE }
+        : undefined;
+    if (kind === 'label') return { id: subject, label: text };
     const object = ROLE.test(kind) ? kind.slice('entity:'.length) + text : readCell(text, kind);
-    return object ? { subject: id, predicate, object } : undefined;
+    return object ? { subject, predicate, object } : undefined;
+  }
+
+  const timeless = new Map<string, string>();
+  /** A value that changes from visit to visit would, as a timeless fact, tell every visit of the later ones. */
+  function demandConstant(fact: Triple, column: string, line: number): void {
+    const [key, value] = [JSON.stringify([fact.subject, column]), JSON.stringify(fact.object)];
+    if ((timeless.get(key) ?? value) !== value)
+      throw new Error(
+        `${name}:${line}: The ${column} of ${fact.subject} differs from that in an earlier row, so it does not always hold. Leave out --when "${column}=always"`,
+      );
+    timeless.set(key, value);
+  }
+
+  function recordsOf({ id, cells }: EntityRow, line: number): Row<GraphRecord>[] {
+    const subject = idPrefix + id;
+    const timeOf = times.ofRow(new Map(cells), kinds);
+    const records: GraphRecord[] = [{ id: subject, type }];
+    const problems = new Set<string>();
+    function addEpisode(fact: Triple, column: string) {
+      try {
+        records.push({ ...fact, ...timeOf(column) });
+      } catch (error) {
+        if (!(error instanceof TimeError)) throw error;
+        problems.add(error.message);
+      }
+    }
+    if (dayZero !== undefined) addEpisode({ subject, predicate: ENROLLED, object: TRUE }, DAY_ZERO);
+    for (const [column, text] of cells) {
+      const record = recordOf(subject, column, text);
+      if (!record) continue;
+      if ('id' in record || times.isTimeless(column)) records.push(record);
+      else addEpisode(record, column);
+      if (start !== undefined && !('id' in record) && times.isTimeless(column))
+        demandConstant(record, column, line);
+    }
+    return [
+      ...records.map((record) => ({ line, record })),
+      ...Array.from(problems, (problem) => ({ line, problem })),
+    ];
   }
 
   for await (const rows of spool.sorted())
@@ -73,9 +134,7 @@ export async function* entityRecords(
         return [
           { line: row.line, problem: 'This last row looks like totals. If it is an entity, move it up' },
         ];
-      const id = idPrefix + row.record.id;
-      const records = row.record.cells.flatMap(([column, text]) => recordOf(id, column, text) ?? []);
-      return [{ id, type }, ...records].map((record) => ({ line: row.line, record }));
+      return recordsOf(row.record, row.line);
     });
 }
 

@@ -1,0 +1,142 @@
+// From a task's records to cases that a model can learn from, or to the reason why it cannot.
+import { decisionHead, endpointHead } from '../../ml/decisions/head.js';
+import type { Case, Moment } from '../../ml/decisions/history.js';
+import type { Background } from '../../ml/decisions/latent-factors.js';
+import type { TaskData } from '../../ml/decisions/train-task-model.js';
+import { triplesOf } from '../../ml/graph/triples.js';
+import { Unlearnable } from '../../ml/run.js';
+import type { Triple } from '../../store/records.js';
+import { restatement } from './check-inputs.js';
+import { hashOfId, type TaskRecords } from './read-records.js';
+import { entryKey, learnNames, optionsIn, TaskVocabulary } from './task-vocabulary.js';
+import { endpointOf, partsOf, type Task } from './task.js';
+import { textOf, type Timeline, timelineOf } from './timeline.js';
+
+export interface Member extends Case {
+  id: string;
+  timeline: Timeline;
+}
+
+export interface Cohort extends TaskData {
+  cases: Member[];
+  vocabulary: TaskVocabulary;
+  /** The entities with an event, or with a decision. */
+  events: number;
+}
+
+const MIN_EVENTS = 20;
+/** Entities past this many steps in all are left out, which bounds the time and the memory of training. */
+const MAX_STEPS = 100_000;
+/** No one entity may use up the steps of the others. */
+const MAX_STEPS_PER_ENTITY = 1000;
+
+export function cohortOf(task: Task, { entities, background, gaps }: TaskRecords): Cohort {
+  const [endpoint, parts] = [endpointOf(task), partsOf(task)];
+  const followed: { id: string; timeline: Timeline; learnable: number[] }[] = [];
+  let stepCount = 0;
+  for (const [id, records] of entities) {
+    const timeline = timelineOf(task, records);
+    const learnable = learnableSteps(timeline, endpoint !== undefined);
+    if (learnable.length === 0) continue;
+    followed.push({ id, timeline, learnable });
+    if ((stepCount += learnable[learnable.length - 1] + 1) >= MAX_STEPS) break;
+  }
+  const timelines = followed.map(({ timeline }) => timeline);
+  const events = endpoint ? timelines.filter(({ event }) => event).length : timelines.length;
+  const problem =
+    gaps[0] ?? tooFew(task, events) ?? unclearEvent(task, timelines) ?? restatement(task, timelines);
+  if (problem) throw new Unlearnable(problem);
+
+  const vocabulary = new TaskVocabulary(learnNames(task, timelines, background));
+  const { inputs, options } = vocabulary.names;
+  if (!endpoint && options.length < 2)
+    throw new Unlearnable(
+      `there are too few decisions to choose between: ${options.length} that several entities had, and 2 are needed`,
+    );
+
+  const cases = followed.map(({ id, timeline, learnable }): Member => {
+    const { facts, steps, event, lastDay } = timeline;
+    const moments = learnable.map((step): Moment => {
+      if (endpoint)
+        return {
+          step,
+          outcome: { days: (event?.day ?? lastDay) - steps[step].day, happened: event !== undefined },
+        };
+      const { entries } = steps[nextDecision(timeline, step)];
+      return {
+        step,
+        outcome: { options: optionsIn(entries, parts).map((option) => vocabulary.optionOf(option)) },
+      };
+    });
+    const history = vocabulary.historyOf({
+      facts,
+      steps: steps.slice(0, learnable[learnable.length - 1] + 1),
+    });
+    return { id, hash: hashOfId(id), timeline, history, moments };
+  });
+  const outcomes = cases.flatMap(({ moments }) => moments.map(({ outcome }) => outcome));
+  const partKeys = options.flat().map(entryKey);
+  const numberedOptions = [
+    ...options.map((option) => option.map((part) => partKeys.indexOf(entryKey(part)))),
+    [],
+  ];
+  return {
+    inputs,
+    cases,
+    vocabulary,
+    events,
+    head: endpoint ? endpointHead(outcomes, events) : decisionHead(numberedOptions, outcomes),
+    background: task.latentFactors ? numberBackground(background, vocabulary) : undefined,
+  };
+}
+
+/** The place of the first decision after a step, or -1. */
+export function nextDecision({ steps }: Timeline, step: number): number {
+  for (let later = step + 1; later < steps.length; later++) if (steps[later].isDecision) return later;
+  return -1;
+}
+
+/** The steps from the start on of which it is known what followed. */
+function learnableSteps({ steps, startDay, event, lastDay }: Timeline, isEndpoint: boolean): number[] {
+  const lastDecision = steps.findLastIndex(({ isDecision }) => isDecision);
+  return [...steps.keys()]
+    .slice(0, MAX_STEPS_PER_ENTITY)
+    .filter((step) => Number.isFinite(startDay) && steps[step].day >= startDay)
+    .filter((step) => (isEndpoint ? steps[step].day < (event?.day ?? lastDay) : step < lastDecision));
+}
+
+function tooFew(task: Task, events: number): string | undefined {
+  if (events >= MIN_EVENTS) return undefined;
+  const start = task.start === undefined ? 'their first episode' : JSON.stringify(task.start);
+  const what = endpointOf(task) ? `the event after ${start}` : `a decision at or after ${start}`;
+  return `there are too few events: ${events} of the entities of type ${JSON.stringify(task.entityType)} have ${what}, and ${MIN_EVENTS} are needed`;
+}
+
+/** A column of "alive" and "dead" would otherwise be all events. */
+function unclearEvent(task: Task, timelines: Timeline[]): string | undefined {
+  if (timelines.some(({ event, lastDay }) => event?.day !== lastDay)) return undefined;
+  for (const { predicate, values } of endpointOf(task)?.endpoint ?? []) {
+    const seen = new Set(
+      timelines.flatMap(({ event }) =>
+        event?.entry.predicate === predicate ? [textOf(event.entry.object)] : [],
+      ),
+    );
+    if (!values && seen.size > 1)
+      return `every entity's follow-up ends with an episode of ${JSON.stringify(predicate)}, which has ${seen.size} values. List those that are events under "values"`;
+  }
+  return undefined;
+}
+
+function numberBackground(background: Triple[], vocabulary: TaskVocabulary): Background {
+  const predicates = [...new Set(background.map(({ predicate }) => predicate))];
+  const triples = background.map(({ subject, predicate, object }) => [
+    vocabulary.symbolOf(subject)!,
+    predicates.indexOf(predicate),
+    vocabulary.symbolOf(object)!,
+  ]);
+  return {
+    triples: triplesOf(triples),
+    predicateCount: predicates.length,
+    symbolCount: vocabulary.names.symbols.length,
+  };
+}

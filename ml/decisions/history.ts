@@ -1,0 +1,45 @@
+/** One thing that a task may know of an entity. An amount is any number, a date is in days, a symbol is an id. */
+export interface Input {
+  kind: 'amount' | 'date' | 'symbol';
+  isTimeless: boolean;
+}
+
+export interface Observation {
+  input: number;
+  value: number;
+}
+
+/** What was recorded at one time. A decision is a step of its own, after the findings of its time. */
+export interface Step {
+  day: number;
+  isDecision: boolean;
+  observations: Observation[];
+}
+
+export interface History {
+  facts: Observation[];
+  /** In order. The first is empty and stands for the time before anything was recorded, so there is always one. */
+  steps: Step[];
+}
+
+/** What followed a step: the options that were chosen together, or the time to an event or to the end of follow-up. */
+export type Outcome = { options: number[] } | { days: number; happened: boolean };
+
+/** A step that a prediction could have been made at, and what came of it. */
+export interface Moment {
+  step: number;
+  outcome: Outcome;
+}
+
+/** An entity to learn from. */
+export interface Case {
+  /** Of its id. It decides the case's fold. */
+  hash: number;
+  history: History;
+  /** In order, and at least one. */
+  moments: Moment[];
+}
+
+export const FOLDS = 5;
+
+export const foldOf = (hash: number): number => (hash >>> 0) % FOLDS;

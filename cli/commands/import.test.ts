@@ -115,7 +115,7 @@ describeEachStore('import and export', (openEmpty) => {
     const { surmise, store } = await start({
       'good.tsv': 'a\tp\tb\n',
       'cut.tsv.gz': gzipSync('a\tp\tb\n').subarray(0, -4),
-      'wide.tsv': 'a\tp\tb\t2014\n',
+      'wide.tsv': 'a\tp\tb\t0.5\n',
     });
     const { status, stderr } = await surmise('import', 'good.tsv', file);
     expect([status, stderr]).toEqual([1, expect.stringMatching(`^error: ${message}.*\n$`)]);

@@ -39,7 +39,7 @@ test('carries a graph of several blocks, every model file and the way back, for 
     await writeFile(pathOf(source.modelsFolder, version), bytes);
   await setServedVersions(source.modelsFolder, ['v1', 'pruned', 'v3']);
 
-  const tally = { entities: 1502, facts: 1501, notes: 0, models: 3 };
+  const tally = { entities: 1502, facts: 1501, episodes: 0, notes: 0, models: 3 };
   expect(await backUp(source, file)).toEqual(tally);
   expect((await stat(file)).mode & 0o077).toBe(0);
   expect(await restoreIt()).toEqual(tally);

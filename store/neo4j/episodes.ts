@@ -138,10 +138,13 @@ function pageCypher(query: EpisodeQuery): string {
     RETURN range.position AS position, rows`;
 }
 
-/** Binds `e` to the episodes in `range`. Without SEEK, the planner may scan the whole index for its order. */
+/**
+ * Binds `e` to the episodes in `range`. Without SEEK the planner may scan the whole index for its order, and given
+ * `above < key < below` it seeks by one bound alone.
+ */
 function matchRange(range: EpisodeRange): string {
   const { given, indexed } = partsOf(range);
   return `MATCH (e:SurmiseEpisode) USING INDEX SEEK e:SurmiseEpisode(${[...indexed, 'key'].join()})
-    WHERE ${given.map((part) => `e.${part} = range.${part} AND`).join(' ')} range.above < e.key < range.below
+    WHERE ${given.map((part) => `e.${part} = range.${part} AND`).join(' ')} e.key > range.above AND e.key < range.below
       AND e.until.epochMillis >= range.reaching AND e.superseded IS NULL`;
 }

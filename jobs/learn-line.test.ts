@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { eraseEntities } from '../knowledge/erase-entities.js';
@@ -12,6 +12,7 @@ import { restore, withBackup } from './backup/restore.js';
 import { demandModel, learnLine } from './learn-line.js';
 import { endRun, takeLease, updateRun } from './lease.js';
 import { listVersions, rollBack } from './manage-models.js';
+import { currentVersion, lineFolder, pathOf } from './model-registry.js';
 import { openInference } from './open-inference.js';
 import { newRun, type TrainingRun } from './runs.js';
 import type { Job } from './steps.js';
@@ -66,6 +67,17 @@ test('Each line is gated and rolled back by itself', async () => {
   expect((await inRun((job) => learn(job, 'episodes', -0.25), 'schedule')).status).toBe('skipped');
   expect(await served('episodes')).toBe(-0.5);
   await expect(rollBack(site, '../episodes')).rejects.toThrow('There is no model line');
+});
+
+test('While the file of a version is away the one before it serves, and only for so long', async () => {
+  for (const score of [-0.5, -0.25]) await inRun((job) => learn(job, 'scenes', score));
+  const folder = lineFolder(site.modelsFolder, 'scenes');
+  const path = pathOf(folder, currentVersion(folder)!);
+  await rename(path, `${path}.away`);
+  expect(await served('scenes')).toBe(-0.5);
+  expect(await liveLine(site, 'scenes')).toBe(await liveLine(site, 'scenes'));
+  await rename(`${path}.away`, path);
+  expect(await served('scenes')).toBe(-0.25);
 });
 
 test('A first version that is worse than the baseline is not served', async () => {

@@ -32,7 +32,11 @@ export function serveLines(
     if (wanted === undefined) return void served.delete(line);
     const tombstone = await lastTombstoneKey(store);
     const before = served.get(line);
-    if (before?.wanted === wanted && before.tombstone === tombstone) return before.live;
+    if (before?.wanted === wanted && before.tombstone === tombstone) {
+      const live = await before.live;
+      // A file that could not be read may have been put right since.
+      if (live?.version === wanted || live?.version === (await liveVersion(folder))?.version) return live;
+    }
     const live = Promise.resolve(before?.live).then((version) => load(folder, version));
     served.set(line, { wanted, tombstone, live });
     live.catch(() => served.delete(line));

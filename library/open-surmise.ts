@@ -100,7 +100,8 @@ export async function openSurmise({
     import: (files, options) => calls.run(() => importFiles(files, options)),
     train: (options) => calls.run(() => train(options)),
     search: (text, options) => call((reading) => answers.search(reading, { ...options, text })),
-    linkMentions: (mentions) => call((reading) => answers.linkMentions(reading, mentions)),
+    linkMentions: (mentions, options) =>
+      call((reading) => answers.linkMentions(reading, mentions, options?.first)),
     predicates: () => call(labelPredicates),
     facts: (query) => call((reading) => answers.facts(reading, query)),
     episodes: (query) => call((reading) => episodes(reading, query)),

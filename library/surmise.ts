@@ -53,8 +53,11 @@ export interface Surmise extends AsyncDisposable {
 
   /** The entities whose label, alias or id is closest to the text, best first. */
   search(text: string, options?: { type?: string; first?: number }): Promise<Entity[]>;
-  /** Links the names in one sentence to entities, all together. Gives one result for each, in order. */
-  linkMentions(mentions: readonly { text: string; type?: string }[]): Promise<Mention[]>;
+  /** Links the names in one sentence to entities, all together. Each gets five candidates unless `first` says otherwise. */
+  linkMentions(
+    mentions: readonly { text: string; type?: string }[],
+    options?: { first?: number },
+  ): Promise<Mention[]>;
   predicates(): Promise<Named[]>;
   /** A page of the facts that match: stored ones, then predicted ones from the likeliest down. */
   facts(query: FactQuery): Promise<FactPage>;

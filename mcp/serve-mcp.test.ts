@@ -61,6 +61,7 @@ describe('surmise mcp on SQLite', () => {
   test('every tool is read-only, has both schemas, and if it gives facts warns of predictions', () => {
     expect(mcp.tools.map(({ name }) => name)).toEqual([
       'search',
+      'link_mentions',
       'predicates',
       'facts',
       'check',
@@ -96,6 +97,13 @@ describe('surmise mcp on SQLite', () => {
       evidence: [{ summary: expect.stringContaining('Spider mites'), facts: [{ sources: ['facts.tsv'] }] }],
     });
     expect(await database.store.logPosition()).toBe(position);
+  });
+
+  test('link_mentions gives a few candidates for each name, as the library does', async () => {
+    const mentions = [{ text: 'pot', type: 'Plant' }, { text: 'spider mites' }, { text: 'xyzzy' }];
+    const linked = await graph.linkMentions(mentions);
+    expect(linked.map(({ candidates }) => candidates.length)).toEqual([5, 1, 0]);
+    expect(await mcp.call('link_mentions', { mentions })).toEqual({ mentions: linked });
   });
 
   test('ask tells certain answers from likely ones, and gives each chain with its origins', async () => {
@@ -176,6 +184,8 @@ describe('surmise mcp on SQLite', () => {
     ['ask', { target: 'remedy', where: [nested(1500)] }, /nested too deeply/],
     ['what_if', { assume: [{ predicate: 'shows', object: 'Webbing' }] }, /no entity "Webbing"/],
     ['search', {}, /text/],
+    ['link_mentions', { mentions: Array(33).fill({ text: 'fern' }) }, /^LIMIT_EXCEEDED: .*mentions/],
+    ['link_mentions', { mentions: [], first: -1 }, /^BAD_USER_INPUT: first/],
   ])('%s refuses bad input %#, and says why', async (name, input, message) => {
     expect(await mcp.refusal(name, input)).toMatch(message);
   });

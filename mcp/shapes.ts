@@ -5,6 +5,10 @@ import type { Clause } from '../knowledge/questions/parse-question.js';
 import type { TripleInput } from '../knowledge/triple-input.js';
 
 export const entityId = z.string().describe("An entity's id, as search gives it. Not its label.");
+export const entityType = z
+  .string()
+  .optional()
+  .describe('Only entities of this type, spelled as in the types of a result.');
 export const predicateId = z.string().describe("A predicate's id, as predicates gives it.");
 
 /** `knowledge/` enforces the limit, so that the refusal is the API's. */
@@ -82,6 +86,18 @@ export const assumption = triple.omit({ subject: true }).extend({
 export const named = z.object({ id: z.string(), label: z.string() }) satisfies z.ZodType<Plain.Named>;
 
 export const entity = named.extend({ types: z.array(z.string()) }) satisfies z.ZodType<Plain.Entity>;
+
+export const mention = z.object({
+  text: z.string(),
+  candidates: z
+    .array(
+      z.object({
+        entity,
+        score: z.number().describe('The chance that it is the one meant, if any candidate is.'),
+      }),
+    )
+    .describe('Best first. None if no name matches.'),
+}) satisfies z.ZodType<Plain.Mention>;
 
 export const outcome = z.enum([
   'ok',

@@ -31,7 +31,7 @@ const EXAMPLE = {
   ],
 };
 
-const { results, rules } = answers.DEFAULT_FIRST;
+const { results, rules, candidates } = answers.DEFAULT_FIRST;
 
 export const tools = {
   search: tool({
@@ -41,14 +41,33 @@ result is the one you mean. Start here: the other tools need the ids. Give one \
 name or the start of one, not a sentence. Several entities may share a name, so look at their types.`,
     inputSchema: z.strictObject({
       text: z.string().describe('A name, such as "jack smith".'),
-      type: z
-        .string()
-        .optional()
-        .describe('Only entities of this type, spelled as in the types of a result.'),
+      type: shapes.entityType,
       first: shapes.first(results, 'entities'),
     }),
     outputSchema: z.object({ entities: z.array(shapes.entity) }),
     run: async (reading, query) => ({ entities: await answers.search(reading, query) }),
+  }),
+
+  link_mentions: tool({
+    title: 'Link the names in a sentence to entities',
+    description: `Finds the entities that the names in one sentence or question stand for, all together, so that \
+"Paris" beside "Texas" differs from "Paris" beside "Seine". Use it instead of search when there are several names. A \
+score assumes that the graph has the entity at all, so check that a candidate is the one you mean.`,
+    inputSchema: z.strictObject({
+      mentions: z
+        .array(
+          z.strictObject({
+            text: z.string().describe('One name, as it is written.'),
+            type: shapes.entityType,
+          }),
+        )
+        .describe('At most 32.'),
+      first: shapes.first(candidates, 'candidates for each mention'),
+    }),
+    outputSchema: z.object({ mentions: z.array(shapes.mention) }),
+    run: async (reading, { mentions, first }) => ({
+      mentions: await answers.linkMentions(reading, mentions, first),
+    }),
   }),
 
   predicates: tool({

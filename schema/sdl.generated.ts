@@ -1283,13 +1283,14 @@ type Answer {
   entity: Entity!
   "The product of the chances along its chain, from 0 to 1."
   score: Float!
-  "It follows from stored and refuted facts alone. Only then is the score 1."
+  "It follows from stored and refuted facts alone, with no unconfirmed fill among them. Only then is the score 1."
   certain: Boolean!
   "Its best proof, in the order of the clauses."
   chain: [ChainLink!]!
 }
 
 type ChainLink {
+  "If it is an unconfirmed fill, it has the \`probability\` at which it was filled in."
   fact: Fact!
   "The answer needs this triple to be false."
   negated: Boolean!

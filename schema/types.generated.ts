@@ -1565,13 +1565,14 @@ export type Answer = {
   entity: Entity;
   /** The product of the chances along its chain, from 0 to 1. */
   score: Scalars['Float']['output'];
-  /** It follows from stored and refuted facts alone. Only then is the score 1. */
+  /** It follows from stored and refuted facts alone, with no unconfirmed fill among them. Only then is the score 1. */
   certain: Scalars['Boolean']['output'];
   /** Its best proof, in the order of the clauses. */
   chain: Array<ChainLink>;
 };
 
 export type ChainLink = {
+  /** If it is an unconfirmed fill, it has the `probability` at which it was filled in. */
   fact: Fact;
   /** The answer needs this triple to be false. */
   negated: Scalars['Boolean']['output'];

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { fillShelf } from '../knowledge/claims/shelves.js';
 import { tablePredictor, triple } from '../knowledge/testing/table-predictor.js';
+import { FILL } from '../store/fills.js';
 import { describeEachStore } from '../testing/stores.js';
 import { type TestApi, useTestApi } from './testing/test-api.js';
 
@@ -85,6 +87,27 @@ describeEachStore('Questions of several hops', (openEmpty) => {
     expect(chains[3]).toEqual(['jack flu PREDICTED', 'rest flu STORED', 'not jack rest UNKNOWN']);
   });
 
+  test('take an unconfirmed fill for the guess that it is, until someone confirms it', async () => {
+    const [link] = triples('jack hasDisease flu');
+    const batch = `${FILL.idPrefix}1`;
+    await api.store.write(async (transaction) => {
+      const provenance = { source: FILL.source, importId: batch, writtenAt: '2024-01-01T00:00:00.000Z' };
+      await transaction.add([{ ...link, status: 'stored' }], provenance);
+      await transaction.putNotes(fillShelf, [
+        { triple: link, batch, probability: 0.7, claimedBy: [], isWaiting: true },
+      ]);
+    });
+    const certain = async () => scoresOf(await ask(TREATMENTS, { minScore: 1 }));
+    expect(await certain()).toEqual(['inhaler 1.000', 'steroid 1.000']);
+    expect(scoresOf(await ask(TREATMENTS))).toContain('tamiflu 0.700');
+    const forFlu = clause('$drug treats flu');
+    expect(scoresOf(await ask([forFlu, clause('jack hasDisease flu')]))).toContain('tamiflu 0.700');
+    expect(scoresOf(await ask([forFlu, { not: clause('jack hasDisease flu') }]))).toContain('tamiflu 0.300');
+    await api.state([link]);
+    expect(await certain()).toContain('tamiflu 1.000');
+    await api.store.write((transaction) => transaction.remove([link]));
+  });
+
   test('filter by score, type and value, and work without a model', async () => {
     expect(scoresOf(await ask(SAFE_TREATMENTS, { minScore: 1 }))).toEqual(['inhaler 1.000']);
     await api.store.write((transaction) => transaction.describeEntities([{ id: 'rest', types: ['Advice'] }]));
@@ -136,6 +159,9 @@ describeEachStore('Questions of several hops', (openEmpty) => {
     expect(await refusal({ ...TREATMENTS[1], not: TREATMENTS[0] })).toContain('A clause has');
     expect(await refusal({ ...TREATMENTS[1], object: { id: 'a', variable: 'b' } })).toContain(
       'exactly one of',
+    );
+    expect(await refusal({ ...TREATMENTS[1], object: { variable: 'b', datatype: 'date' } })).toContain(
+      'no datatype',
     );
     expect(await refusal()).toContain('cannot be empty');
     expect(await refusal(...Array<object>(40).fill(either))).toContain('pattern limit of 32');

@@ -1,7 +1,8 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runCli } from '../cli/testing/run-cli.js';
+import { keepDirectoryCurrent } from '../knowledge/search/directory.js';
 import { search as searchIn } from '../knowledge/search/search.js';
 import { triple } from '../knowledge/testing/table-predictor.js';
 import type { Query } from '../schema/types.generated.js';
@@ -20,6 +21,7 @@ const entities = [
   ['d1', 'Crohn’s disease', 'Disease'],
   ['/m/0_x', '%', 'Sign'],
 ].map(([id, label, type]) => ({ id, label, types: [type] }));
+const inference = { current: () => Promise.resolve(undefined) };
 const DESCRIBE = 'mutation ($entities: [EntityInput!]!) { describeEntities(entities: $entities) { id } }';
 const SEARCH =
   'query ($text: String!, $type: ID, $first: Int) { search(text: $text, type: $type, first: $first) { id } }';
@@ -94,7 +96,7 @@ describeEachStore('search', (openEmpty) => {
       status: 0,
     });
     const store = await database.openAnother();
-    const restarted = { store, inference: { current: () => Promise.resolve(undefined) } };
+    const restarted = { store, inference };
     const expected = { smitty: 'p1', 'big j': 'p1', munchen: 'urn:x:1', minga: 'urn:x:1', weltstadt: '' };
     for (const [text, id] of Object.entries(expected)) {
       expect(await search(text)).toBe(id);
@@ -122,6 +124,19 @@ describeEachStore('search', (openEmpty) => {
 
     await other.write((transaction) => transaction.erase(['p1', 'jack']));
     expect(await search('jack')).toBe('p2 p3');
+  });
+
+  test('can be kept current between searches, even through an erasure', async () => {
+    const store = await database.openAnother();
+    const stop = keepDirectoryCurrent(store, 5);
+    await searchIn({ store, inference }, { text: '', first: 1 });
+    const allEntities = store.allEntities.bind(store);
+    const readAfresh = new Promise<void>((resolve) => {
+      jest.spyOn(store, 'allEntities').mockImplementation(() => (resolve(), allEntities()));
+    });
+    await api.store.write((transaction) => transaction.erase(['p4']));
+    await expect(readAfresh.finally(stop)).resolves.toBeUndefined();
+    expect(await searchIn({ store, inference }, { text: 'zoe', first: 1 })).toEqual([]);
   });
 
   test('sees a write that is too large for the log', async () => {

@@ -36,7 +36,7 @@ export async function serve(
   const { createLogger } = await import('../../server/logger.js');
   const { startLoggedWorker } = await import('../run-jobs.js');
   const { keepUp, openInference } = await import('../../jobs/open-inference.js');
-  const { currentDirectory } = await import('../../knowledge/search/directory.js');
+  const { keepDirectoryCurrent } = await import('../../knowledge/search/directory.js');
   const { startServer } = await import('../../server/start-server.js');
 
   const logger = createLogger(settings.server.logLevel);
@@ -54,14 +54,14 @@ export async function serve(
     allowedHosts: settings.allowedHosts,
     logger,
   });
-  // Read now, so that the first search need not wait. If this fails, that search tries again and reports it.
-  currentDirectory({ store }).catch(() => {});
+  const stopIndexing = keepDirectoryCurrent(store);
   const stopKeepingUp = keepUp(inference, settings.modelsFolder);
   const training = worker === false ? undefined : startLoggedWorker(store, settings, logger);
   await new Promise<void>((resolve) => {
     onStopSignal(resolve);
     console.log(`Serving GraphQL at ${server.url}/graphql`);
   });
+  stopIndexing();
   stopKeepingUp();
   await Promise.all([server.close(), training?.stop()]);
   // A log that nothing reads, or a store that does not answer, would keep the process alive.

@@ -7,13 +7,14 @@ import { similarEntities } from '../questions/similar.js';
 import { whatIf as suppose } from '../questions/what-if.js';
 import { linkMentions as link } from '../search/link-mentions.js';
 import { search as searchIds, type SearchQuery } from '../search/search.js';
+import { checkPageSize } from '../sizes.js';
 import { parseTriples, type TripleInput } from '../triple-input.js';
 import { wordRule } from '../word-rule.js';
 import { labelEntities, labelFacts, namer, type Reading, withEntities } from './label.js';
 import type * as Plain from './records.js';
 
 /** The same as in the GraphQL API. */
-export const DEFAULT_FIRST = { results: 10, episodes: 20, rules: 3 };
+export const DEFAULT_FIRST = { results: 10, episodes: 20, rules: 3, candidates: 5 };
 
 export async function search(
   reading: Reading,
@@ -25,10 +26,12 @@ export async function search(
 export async function linkMentions(
   reading: Reading,
   mentions: readonly { text: string; type?: string }[],
+  first = DEFAULT_FIRST.candidates,
 ): Promise<Plain.Mention[]> {
+  checkPageSize(first);
   const linked = (await link(reading, mentions)).map(async ({ text, candidates }) => ({
     text,
-    candidates: await withEntities(reading, candidates),
+    candidates: await withEntities(reading, candidates.slice(0, first)),
   }));
   return Promise.all(linked);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { setImmediate } from 'node:timers/promises';
 import type { Statement } from '../../store/records.js';
 import { emptyDatabases } from '../../testing/stores.js';
 import type { Knowledge } from '../knowledge.js';
@@ -106,7 +107,7 @@ test('Any pattern gets the scores that trying every assignment gives, unless it 
   expect(whole).toBeGreaterThan(100);
 });
 
-test('A question whose certain proofs are past counting stops, and says so', async () => {
+test('A question whose certain proofs are past counting stops, says so, and lets in all but other large ones', async () => {
   const knowledge = { ...(await openEmpty()), inference: { current: () => Promise.resolve(undefined) } };
   const members = Array.from({ length: 700 }, (_, i) => ({
     ...triple(`m${i}`, 'in', 'club'),
@@ -119,8 +120,34 @@ test('A question whose certain proofs are past counting stops, and says so', asy
     { subject: y, predicate: 'in', object: club },
     { not: { subject: x, predicate: 'in', object: y } },
   ];
-  expect(await ask(knowledge, { target: 'x', where, first: 1, minScore: 1 })).toMatchObject({
-    cutOff: true,
-    certainCutOff: true,
-  });
+  const turns: string[] = [];
+  function askAs(name: string, clauses: Clause[]) {
+    const pause = () => setImmediate(void turns.push(name));
+    return ask({ ...knowledge, pause }, { target: 'x', where: clauses, first: 1, minScore: 1 });
+  }
+  const cutOff = { cutOff: true, certainCutOff: true };
+  expect(await Promise.all([askAs('first', where), askAs('second', where)])).toMatchObject([cutOff, cutOff]);
+  expect(turns.filter((name) => name === 'first').length).toBeGreaterThan(100);
+  const alongside = turns.slice(0, turns.lastIndexOf('first')).filter((name) => name === 'second');
+  expect(alongside.length).toBeGreaterThan(0);
+  expect(alongside.length).toBeLessThan(20);
+});
+
+test("A page that reaches the end of the model's list is cut off, and an entity with no facts is named as the cause", async () => {
+  const rows = Array.from({ length: 200 }, (_, i): Row => ['a', 'p', `e${i}`, 0.5 - i / 1000]);
+  const knowledge = {
+    ...(await openEmpty()),
+    inference: { current: () => Promise.resolve(tablePredictor({ rows })) },
+  };
+  await state(knowledge, [{ ...triple('a', 'p', 'b'), status: 'stored' }]);
+  const askOf = (id: string, first: number, minScore?: number) =>
+    ask(knowledge, {
+      target: 'x',
+      where: [{ subject: { id }, predicate: 'p', object: { variable: 'x' } }],
+      first,
+      minScore,
+    });
+  const pages = [await askOf('a', 10), await askOf('a', 1000), await askOf('a', 1000, 0.4)];
+  expect(pages.map(({ cutOff }) => cutOff)).toEqual([false, true, false]);
+  expect([pages[0].outcome, (await askOf('b', 10)).outcome]).toEqual(['ok', 'no-facts']);
 });

@@ -6,6 +6,7 @@ import { type Outcome, type Silence, unknownIds } from '../outcome.js';
 import { Refusal } from '../refusal.js';
 import type { Page, Paging } from '../review/list-notes.js';
 import { checkPageSize, checkProbability } from '../sizes.js';
+import { oneLargeAtATime } from './large-questions.js';
 import { type Clause, type Goal, parseQuestion, TARGET } from './parse-question.js';
 import { CERTAIN, type Effort, type Proof } from './proofs.js';
 import { prove } from './prove.js';
@@ -38,6 +39,7 @@ export interface AnswerPage extends Page<Answer> {
 
 /** How many stored facts one question may follow with certainty. */
 const CERTAIN_STEPS = 200_000;
+const LARGE_STEPS = 20_000;
 
 const positionShape = z.object({ entity: z.string(), score: z.number(), version: z.string().optional() });
 type Position = z.infer<typeof positionShape>;
@@ -89,16 +91,20 @@ export async function answer(
   checkProbability('minScore', minScore);
   const predictor = minScore < CERTAIN ? await knowledge.inference.current() : undefined;
   let silence: Silence | undefined = minScore < CERTAIN && !predictor ? 'no-model' : undefined;
-  const search = { ...knowledge, predictor, onSilence: (why: Silence) => void (silence ??= why) };
+  const onSilence = (why: Silence) => void (silence ??= why);
   const effort: Effort = { certainSteps: CERTAIN_STEPS, givenUp: 0 };
 
   const best = new Map<string, Position & { proof: Proof; goals: Goal[] }>();
-  for (const goals of ways) {
-    for (const proof of await prove(search, goals, minScore, effort)) {
-      const [entity, { score }] = [proof.values[TARGET], proof];
-      if (score > (best.get(entity)?.score ?? 0)) best.set(entity, { entity, score, proof, goals });
+  const isLarge = () => CERTAIN_STEPS - effort.certainSteps > LARGE_STEPS;
+  await oneLargeAtATime(knowledge, isLarge, async (pause) => {
+    const search = { ...knowledge, pause, predictor, onSilence };
+    for (const goals of ways) {
+      for (const proof of await prove(search, goals, minScore, effort)) {
+        const [entity, { score }] = [proof.values[TARGET], proof];
+        if (score > (best.get(entity)?.score ?? 0)) best.set(entity, { entity, score, proof, goals });
+      }
     }
-  }
+  });
   const found = [...best.values()].sort(byScore);
   return { found, givenUp: effort.givenUp, silence, version: predictor?.version };
 }

@@ -56,6 +56,8 @@ export function parseQuestion(target: string, where: readonly Clause[]): Goal[][
       if (type !== undefined) throw mistake('A type goes with a variable');
       return parseObject({ ...value, object: id }, 'In a term');
     }
+    if (value.datatype || value.language)
+      throw mistake('A variable stands for an entity, so it has no datatype or language');
     if (!names.includes(variable)) names.push(variable);
     if (type !== undefined) types.push({ variable: names.indexOf(variable), type });
     return names.indexOf(variable);

@@ -6,7 +6,7 @@ import type { Goal } from './parse-question.js';
 export interface Proof {
   /** [variable] → an entity. */
   values: string[];
-  /** The product of its facts' chances. It is 1 only if all are stated. */
+  /** The product of its facts' chances. It is 1 only if all are stated and confirmed. */
   score: number;
   last?: { goal: Goal; fact: Fact; before: Proof };
 }
@@ -21,6 +21,8 @@ export interface Effort {
 export const CERTAIN = 1;
 /** The most that a chance counts for, so that no rounding makes it certain. */
 export const NEARLY_CERTAIN = 1 - 1e-9;
+/** Missing never means false, so this is what a negated triple counts for if nothing is known of it. */
+export const EVEN_CHANCE = 0.5;
 /** For each goal. */
 const UNCERTAIN_STEPS = 20_000;
 
@@ -45,7 +47,7 @@ export class NextProofs {
     const { goal, effort } = this;
     for (const fact of facts) {
       const score = before.score * chanceOf(goal, fact);
-      if (score === 0 || score < this.minScore) return;
+      if (!this.wants(score)) return;
       if ((score === CERTAIN ? effort.certainSteps-- : this.#uncertainSteps--) <= 0)
         return giveUp(effort, score);
       const values = [...before.values];
@@ -56,9 +58,13 @@ export class NextProofs {
     }
   }
 
+  wants(score: number): boolean {
+    return score > 0 && score >= this.minScore;
+  }
+
   /** Whether a predicted fact could extend this proof to a score that is wanted. */
   admitsDoubt({ score }: Proof): boolean {
-    return score * NEARLY_CERTAIN >= this.minScore;
+    return this.wants(score * NEARLY_CERTAIN);
   }
 
   bestFirst(): Proof[] {
@@ -66,11 +72,10 @@ export class NextProofs {
   }
 }
 
-/** Missing never means false, so a negated triple of which nothing is known counts as an even chance. */
-function chanceOf({ isNegated }: Goal, { origin, probability = 0.5 }: Fact): number {
-  if (origin === 'stored' || origin === 'refuted') return Number((origin === 'refuted') === isNegated);
-  if (isNegated) return Math.min(1 - probability, NEARLY_CERTAIN);
-  return origin === 'unknown' ? 0 : Math.min(probability, NEARLY_CERTAIN);
+function chanceOf({ isNegated }: Goal, { origin, probability }: Fact): number {
+  if (probability !== undefined) return Math.min(isNegated ? 1 - probability : probability, NEARLY_CERTAIN);
+  if (origin === 'unknown') return isNegated ? EVEN_CHANCE : 0;
+  return Number((origin === 'refuted') === isNegated);
 }
 
 function bind(values: string[], end: Goal['object'], found: Fact['object']): boolean {

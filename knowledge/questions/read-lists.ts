@@ -1,7 +1,7 @@
-import type { SourcedStatement } from '../../store/records.js';
 import type { PageRequest } from '../../store/store.js';
-import { tripleOf } from '../fact.js';
+import { type Fact, tripleOf } from '../fact.js';
 import type { Knowledge } from '../knowledge.js';
+import { statedFacts } from './stated-facts.js';
 
 export type List = Omit<PageRequest, 'limit'>;
 
@@ -14,10 +14,10 @@ const SMALLEST_PAGE = 8;
  * first list that it did not finish, if there is one.
  */
 export async function readLists(
-  { store }: Knowledge,
+  knowledge: Knowledge,
   lists: List[],
   budget: number,
-  onPage: (index: number, page: SourcedStatement[]) => void,
+  onPage: (index: number, page: Fact[]) => Promise<void>,
 ): Promise<number | undefined> {
   let open: { index: number; list: List }[] = [];
   for (let next = 0; ;) {
@@ -25,12 +25,14 @@ export async function readLists(
       open.push({ index: next, list: lists[next] });
     if (open.length === 0 || budget <= 0) return open.at(0)?.index;
     const limit = Math.max(SMALLEST_PAGE, Math.floor(Math.min(budget, FACTS_PER_TRIP) / open.length));
-    const pages = await store.pages(open.map(({ list }) => ({ ...list, limit })));
+    const pages = await knowledge.store.pages(open.map(({ list }) => ({ ...list, limit })));
+    const facts = await statedFacts(knowledge, pages.flat());
+    budget -= facts.length;
+    for (const [place, { index }] of open.entries())
+      await onPage(index, facts.splice(0, pages[place].length));
     open = open.flatMap(({ index, list }, place) => {
-      const page = pages[place];
-      budget -= page.length;
-      onPage(index, page);
-      return page.length < limit ? [] : { index, list: { ...list, after: tripleOf(page[limit - 1]) } };
+      const last = pages[place].at(limit - 1);
+      return last ? { index, list: { ...list, after: tripleOf(last) } } : [];
     });
   }
 }

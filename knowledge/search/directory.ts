@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { withRoom } from '../../ml/compute/growth.js';
 import type { Change, Entity, Triple } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
@@ -12,6 +13,7 @@ import { NameIndex } from './name-index.js';
 import { Trie } from './trie.js';
 
 const MIN_REMOVED_TO_REREAD = 100_000;
+const KEEP_UP_EVERY_MS = 1000;
 
 /** Every entity with its names and types. An entity's number is the node of its id, and differs between readings. */
 export class Directory implements Mirror {
@@ -117,4 +119,21 @@ const followDirectory = (store: Store) => follow(store, () => readDirectory(stor
 /** The store's one directory, with every committed write in it. */
 export async function currentDirectory({ store }: Pick<Knowledge, 'store'>): Promise<Directory> {
   return (await store.companion(followDirectory))();
+}
+
+/**
+ * Reads the directory and follows the log while no search arrives, so that the next one finds the work done or begun,
+ * and an erased name does not stay in the index. Returns what stops that.
+ */
+export function keepDirectoryCurrent(store: Store, everyMs = KEEP_UP_EVERY_MS): () => void {
+  let isStopped = false;
+  async function keepUp() {
+    while (!isStopped) {
+      // The next search tries again, and reports the failure.
+      await currentDirectory({ store }).catch(() => {});
+      await setTimeout(everyMs, undefined, { ref: false });
+    }
+  }
+  void keepUp();
+  return () => void (isStopped = true);
 }

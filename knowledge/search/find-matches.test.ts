@@ -19,8 +19,11 @@ function directoryOf(labels: string[]): Directory {
   return directory;
 }
 
-const matchesIn = (directory: Directory, text: string, first = 1000) =>
-  findMatches(directory, text, first).map(({ entity, cost }) => ({ id: directory.idOf(entity), cost }));
+const matchesIn = async (directory: Directory, text: string, first = 1000, pause?: () => Promise<void>) =>
+  (await findMatches(directory, text, first, undefined, pause)).map(({ entity, cost }) => ({
+    id: directory.idOf(entity),
+    cost,
+  }));
 
 test.each([
   ['zoe loken strauss', 'Zoë Løken-Strauß'],
@@ -46,8 +49,8 @@ test.each([
   ['shwarzeneger', 'Schwarzenegger'],
   ['schwraz', 'Schwarzenegger'],
   ['covid19', 'COVID-19'],
-])('"%s" finds %s', (text, label) => {
-  expect(matchesIn(directoryOf([label]), text)).toHaveLength(1);
+])('"%s" finds %s', async (text, label) => {
+  expect(await matchesIn(directoryOf([label]), text)).toHaveLength(1);
 });
 
 test.each([
@@ -57,8 +60,8 @@ test.each([
   ['jill', 'Jack'],
   ['new new', 'New York'],
   ['京東', '東京都庁'],
-])('"%s" does not find %s', (text, label) => {
-  expect(matchesIn(directoryOf([label]), text)).toEqual([]);
+])('"%s" does not find %s', async (text, label) => {
+  expect(await matchesIn(directoryOf([label]), text)).toEqual([]);
 });
 
 test.each([
@@ -67,18 +70,18 @@ test.each([
   ['c++', ['C++', 'C#'], []],
   ['zoë', ['Zoë', 'Zoe'], []],
   ['ann lee', ['Ann Lee', 'Ann-Lee', 'Lee Ann'], []],
-])('"%s" gives %j, and none of %j', (text, found, others) => {
+])('"%s" gives %j, and none of %j', async (text, found, others) => {
   const labels = [...others, ...found.toReversed()];
-  expect(matchesIn(directoryOf(labels), text).map(({ id }) => labels[Number(id)])).toEqual(found);
+  expect((await matchesIn(directoryOf(labels), text)).map(({ id }) => labels[Number(id)])).toEqual(found);
 });
 
-test('without typos, finds just the names that have a word of their own for each word', () => {
+test('without typos, finds just the names that have a word of their own for each word', async () => {
   const fits = ([first, ...rest]: string[], words: string[]): boolean =>
     first === undefined ||
     words.some((one, at) => one.startsWith(first) && fits(rest, words.toSpliced(at, 1)));
-  fc.assert(
-    fc.property(names, name, (labels, text) => {
-      const found = matchesIn(directoryOf(labels), text).filter(({ cost }) => typosIn(cost) === 0);
+  await fc.assert(
+    fc.asyncProperty(names, name, async (labels, text) => {
+      const found = (await matchesIn(directoryOf(labels), text)).filter(({ cost }) => typosIn(cost) === 0);
       const expected = labels.flatMap((label, at) => (fits(text.split(' '), label.split(' ')) ? [at] : []));
       expect(new Set(found.map(({ id }) => Number(id)))).toEqual(new Set(expected));
     }),
@@ -86,7 +89,7 @@ test('without typos, finds just the names that have a word of their own for each
   );
 });
 
-test('a word that starts no name finds every word one edit away', () => {
+test('a word that starts no name finds every word one edit away', async () => {
   const edits = (text: string) =>
     [...text, ''].flatMap((letter, at) => {
       const [before, after] = [text.slice(0, at), text.slice(at + 1)];
@@ -95,13 +98,13 @@ test('a word that starts no name finds every word one edit away', () => {
         .flatMap((other) => [before + other + after, before + other + letter + after])
         .concat(before + after, swapped);
     });
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.array(word('abc', 1, 6), { size: 'max', maxLength: 60 }),
       word('abc', 4, 4),
-      (labels, text) => {
+      async (labels, text) => {
         fc.pre(!labels.some((label) => label.startsWith(text)));
-        const found = matchesIn(directoryOf(labels), text).map(({ id }) => labels[Number(id)]);
+        const found = (await matchesIn(directoryOf(labels), text)).map(({ id }) => labels[Number(id)]);
         expect(new Set(found)).toEqual(new Set(labels.filter((label) => edits(text).includes(label))));
       },
     ),
@@ -109,26 +112,56 @@ test('a word that starts no name finds every word one edit away', () => {
   );
 });
 
-test('a short list is the start of the whole one, whatever was written before and in whatever order', () => {
-  fc.assert(
-    fc.property(names, names, name, fc.integer({ min: 1, max: 5 }), (labels, earlier, text, first) => {
-      const worn = directoryOf(earlier.slice(0, labels.length));
-      const aliases = earlier.map((alias, at) => aliasFact(String(at % labels.length), alias));
-      for (const triple of [...aliases, ...aliases]) worn.apply({ kind: 'stored', triple });
-      for (const [at, label] of [...labels.entries()].reverse())
-        worn.apply({ kind: 'named', entity: String(at), label });
-      for (const triple of aliases) worn.apply({ kind: 'removed', triple });
-      expect(matchesIn(worn, text, first)).toEqual(matchesIn(directoryOf(labels), text).slice(0, first));
-    }),
+test('a short list is the start of the whole one, whatever was written before and in whatever order', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      names,
+      names,
+      name,
+      fc.integer({ min: 1, max: 5 }),
+      async (labels, earlier, text, first) => {
+        const worn = directoryOf(earlier.slice(0, labels.length));
+        const aliases = earlier.map((alias, at) => aliasFact(String(at % labels.length), alias));
+        for (const triple of [...aliases, ...aliases]) worn.apply({ kind: 'stored', triple });
+        for (const [at, label] of [...labels.entries()].reverse())
+          worn.apply({ kind: 'named', entity: String(at), label });
+        for (const triple of aliases) worn.apply({ kind: 'removed', triple });
+        expect(await matchesIn(worn, text, first)).toEqual(
+          (await matchesIn(directoryOf(labels), text)).slice(0, first),
+        );
+      },
+    ),
     { ...runs, numRuns: 500 },
   );
 });
 
-test('any text can be a label, and finds it', () => {
-  fc.assert(
-    fc.property(fc.string({ unit: 'grapheme', maxLength: 200, size: 'max' }), (text) => {
-      expect(matchesIn(directoryOf([`x${text}`]), `x${text}`)).toHaveLength(1);
+test('any text can be a label, and finds it', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit: 'grapheme', maxLength: 200, size: 'max' }), async (text) => {
+      expect(await matchesIn(directoryOf([`x${text}`]), `x${text}`)).toHaveLength(1);
     }),
     runs,
   );
+});
+
+test('a long search pauses often, and loses no match to the writes that come in meanwhile', async () => {
+  const lettersOf = (number: number) =>
+    number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)]);
+  const labels = Array.from(
+    { length: 12_000 },
+    (_, at) => `s ${at % 40 ? 'b' : 's'}${lettersOf(at)}end s${lettersOf(at)}mid`,
+  );
+  const directory = directoryOf(labels);
+  const expected = await matchesIn(directory, 's s s');
+  let pauses = 0;
+  function write() {
+    // These move the longest list, and split the edges of the trie.
+    for (const at of labels.keys())
+      if (at % 8 === pauses) directory.describe({ id: `new${at}`, label: `s s${lettersOf(at)}m`, types: [] });
+    pauses++;
+    return Promise.resolve();
+  }
+  expect(expected).toHaveLength(300);
+  expect(await matchesIn(directory, 's s s', 1000, write)).toEqual(expected);
+  expect(pauses).toBeGreaterThan(12);
 });

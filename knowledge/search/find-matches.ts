@@ -1,7 +1,8 @@
+import type { Knowledge } from '../knowledge.js';
 import { BestMatches, type Match } from './best-matches.js';
 import { COST, MAX_WORDS } from './cost.js';
 import type { Directory } from './directory.js';
-import { matchTerms } from './match-terms.js';
+import { matchTerms, type Wanted } from './match-terms.js';
 import { spellingOf } from './name-index.js';
 import { termOf } from './terms.js';
 import { respacings } from './typos.js';
@@ -13,15 +14,17 @@ const LETTERS_FOR_TYPOS = [4, 8];
 const MAX_WORDS_OF_NEAR_MISS = 2;
 
 /** The entities whose names are closest to a text, best first. They depend on nothing but the names. */
-export function findMatches(
+export async function findMatches(
   directory: Directory,
   text: string,
   first: number,
   admits?: (entity: number) => boolean,
-): Match[] {
+  pause?: Knowledge['pause'],
+): Promise<Match[]> {
   if (first === 0) return [];
   const { names } = directory;
   const best = new BestMatches(directory, first, admits);
+  const match = (wanted: Wanted, into = best) => matchTerms(names, wanted, into, pause);
   const withId = directory.find(text) ?? directory.find(text.trim());
   if (withId !== undefined && admits?.(withId) !== false)
     best.offer({ entity: withId, cost: 0, otherWords: 0 });
@@ -35,15 +38,15 @@ export function findMatches(
     spelling,
   };
   const begun = words.map((word) => termOf(names, word));
-  matchTerms(names, wholeWords, best);
+  await match(wholeWords);
   const isSpelled = best.list().length > 0;
-  matchTerms(names, { terms: begun, typos: 0, least: COST.prefix, spelling }, best);
+  await match({ terms: begun, typos: 0, least: COST.prefix, spelling });
   const maxTypos = LETTERS_FOR_TYPOS.filter((least) => lettersIn(words) >= least).length;
   if (maxTypos === 0 || withId !== undefined || best.list().length === first) return best.list();
 
   // A text that is spelled as some name is no typo, even if the filter leaves that name out: Jack is not Back pain.
   const unfiltered = admits && new BestMatches(directory, 1);
-  if (unfiltered) matchTerms(names, wholeWords, unfiltered);
+  if (unfiltered) await match(wholeWords, unfiltered);
   if (isSpelled || unfiltered?.list().length) return best.list();
 
   // While the text starts some names, it is probably being typed, and only a near miss of a whole name is added.
@@ -56,11 +59,11 @@ export function findMatches(
   for (const [at, word] of words.entries()) {
     if (unknown.some((other) => other !== at) || words.indexOf(word) < at) continue;
     const terms = asTyped.with(at, termOf(names, word, { typos: 1, asPrefix }));
-    matchTerms(names, { terms, typos: 1, isWholeName, spelling }, best);
+    await match({ terms, typos: 1, isWholeName, spelling });
   }
   for (const respaced of respacings(words, (word) => names.holders.size(names.trie.find(word)) > 0)) {
     const terms = respaced.map((word) => termOf(names, word, { asPrefix: false }));
-    matchTerms(names, { terms, typos: 1, isRespaced: true, isWholeName, spelling }, best);
+    await match({ terms, typos: 1, isRespaced: true, isWholeName, spelling });
   }
   if (maxTypos < 2 || unknown.length > 2 || best.list().length > 0) return best.list();
 
@@ -68,6 +71,6 @@ export function findMatches(
     if (!unknown.includes(at)) return termOf(names, word, { typos: unknown.length < 2 ? 1 : 0 });
     return termOf(names, word, { typos: unknown.length < 2 && word.length >= LETTERS_FOR_TYPOS[1] ? 2 : 1 });
   });
-  matchTerms(names, { terms, typos: 2, spelling }, best);
+  await match({ terms, typos: 2, spelling });
   return best.list();
 }

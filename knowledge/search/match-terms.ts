@@ -1,3 +1,4 @@
+import type { Knowledge } from '../knowledge.js';
 import type { BestMatches } from './best-matches.js';
 import { COST, typosIn } from './cost.js';
 import { type NameIndex, REMOVED } from './name-index.js';
@@ -7,6 +8,8 @@ import { ROOT } from './trie.js';
 
 /** A shorter list of names is quicker to go through again than to remember. */
 const LONG_LIST = 64;
+/** Of the words' lists, which have two for each name. */
+const ITEMS_PER_PIECE = 4096;
 
 export interface Wanted {
   terms: Term[];
@@ -24,12 +27,19 @@ export interface Wanted {
 
 /**
  * Offers the names that have a word of their own for each term. It goes through those that have the rarest term, and
- * skips every branch of the trie, and every name, that cannot beat the matches so far.
+ * skips every branch of the trie, and every name, that cannot beat the matches so far. Writes may come in while it pauses,
+ * so it keeps to the names that were there at its start, and holds on to no link of the trie and no address of a list.
  */
-export function matchTerms(names: NameIndex, wanted: Wanted, best: BestMatches): void {
+export async function matchTerms(
+  names: NameIndex,
+  wanted: Wanted,
+  best: BestMatches,
+  pause: Knowledge['pause'],
+) {
   const { terms, typos, least = typos * COST.typo, isRespaced, isWholeName } = wanted;
   if (terms.some(({ readings }) => readings.length === 0)) return;
-  const { trie, holders, costs, initials, entities, counts, leastCosts } = names;
+  await pause?.();
+  const { trie, holders, costs, initials, entities, size: nameCount } = names;
   const rarest = terms.reduce((a, b) => (b.count < a.count ? b : a));
   const others = terms.filter((term) => term !== rarest);
   const [openings, neededInitials] = [
@@ -42,10 +52,8 @@ export function matchTerms(names: NameIndex, wanted: Wanted, best: BestMatches):
   );
   const costOf = pricer(names, wanted);
 
-  const scanned = new Set<number>();
-
   function consider(name: number, floor: number): void {
-    if (!hasEach(initials[name], neededInitials)) return;
+    if (name >= nameCount || !hasEach(initials[name], neededInitials)) return;
     if (floor + costs[name] > best.threshold || costs[name] === REMOVED) return;
     const otherWords = names.wordCountOf(name) - terms.length;
     if (otherWords < 0 || (isWholeName && otherWords > 0) || best.admits?.(entities[name]) === false) return;
@@ -53,11 +61,10 @@ export function matchTerms(names: NameIndex, wanted: Wanted, best: BestMatches):
     if (typosIn(cost) === typos) best.offer({ entity: entities[name], cost, otherWords });
   }
 
-  function scanWord(word: number, floor: number): void {
-    if (holders.size(word) >= LONG_LIST && scanned.size === scanned.add(word).size) return;
+  function scanPiece(word: number, from: number, length: number, floor: number): void {
     const { items } = holders;
     let highest = highestSketch(best.threshold - floor);
-    for (let at = holders.start(word), end = at + holders.size(word); at < end; at += 2) {
+    for (let at = holders.start(word) + from, end = at + length; at < end; at += 2) {
       if (items[at + 1] > highest || !hasEach(items[at + 1], openings)) continue;
       const { threshold } = best;
       consider(items[at], floor);
@@ -65,16 +72,26 @@ export function matchTerms(names: NameIndex, wanted: Wanted, best: BestMatches):
     }
   }
 
-  function scan(node: number, isPrefix: boolean, floor: number): void {
-    if (floor + leastCosts[node] > best.threshold || counts[node] === 0) return;
-    scanWord(node, floor);
-    if (isPrefix)
-      for (let child = trie.firstChildren[node]; child !== ROOT; child = trie.nextSiblings[child])
-        scan(child, true, floor);
+  const scanned = new Set<number>();
+  let work = 0;
+  for (const { node: top, isPrefix, cost } of rarest.readings) {
+    if (typosIn(cost + floorOfOthers) > typos) continue;
+    const floor = Math.max(cost + floorOfOthers, least);
+    for (const waiting = [top]; waiting.length > 0;) {
+      const node = waiting.pop()!;
+      if (floor + names.leastCosts[node] > best.threshold || names.counts[node] === 0) continue;
+      if (isPrefix) trie.stackChildren(node, waiting);
+      const size = holders.size(node);
+      if (size >= LONG_LIST && scanned.size === scanned.add(node).size) continue;
+      for (let from = 0; from < size; from += ITEMS_PER_PIECE) {
+        const length = Math.min(ITEMS_PER_PIECE, size - from);
+        scanPiece(node, from, length, floor);
+        if ((work += length) < ITEMS_PER_PIECE) continue;
+        work = 0;
+        await pause?.();
+      }
+    }
   }
-
-  for (const { node, isPrefix, cost } of rarest.readings)
-    if (typosIn(cost + floorOfOthers) <= typos) scan(node, isPrefix, Math.max(cost + floorOfOthers, least));
 }
 
 function hasEach(bits: number, masks: number[]): boolean {

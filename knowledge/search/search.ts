@@ -15,13 +15,8 @@ export async function search(knowledge: Knowledge, { text, type, first }: Search
   checkPageSize(first);
   checkSearchText(text);
   const directory = await currentDirectory(knowledge);
-  await knowledge.pause?.();
-  const matches = findMatches(
-    directory,
-    text,
-    first,
-    type === undefined ? undefined : directory.having(type),
-  );
+  const admits = type === undefined ? undefined : directory.having(type);
+  const matches = await findMatches(directory, text, first, admits, knowledge.pause);
   return matches.map(({ entity }) => directory.idOf(entity));
 }
 

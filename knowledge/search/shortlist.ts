@@ -35,12 +35,12 @@ export async function shortlist(
   mentions: readonly Mention[],
 ): Promise<Candidate[][]> {
   const { directory } = links;
-  function candidatesFor({ text, type }: Mention, admits?: (entity: number) => boolean): Candidate[] {
+  async function candidatesFor({ text, type }: Mention, admits?: (entity: number) => boolean) {
     const hasType = type === undefined ? undefined : directory.having(type);
     const filter =
       admits && hasType ? (entity: number) => admits(entity) && hasType(entity) : (admits ?? hasType);
     return bestFirst(
-      findMatches(directory, text, MATCHES, filter).map((match) => ({
+      (await findMatches(directory, text, MATCHES, filter, pause)).map((match) => ({
         entity: match.entity,
         id: directory.idOf(match.entity),
         prior: priorOf(match, links.degreeOf(match.entity)),
@@ -53,8 +53,7 @@ export async function shortlist(
   /** [entity] → a bit for each mention that has it as a neighbour of one of its likeliest candidates. */
   const nearness = new Map<number, number>();
   for (const [place, mention] of mentions.entries()) {
-    await pause?.();
-    pools.push(candidatesFor(mention));
+    pools.push(await candidatesFor(mention));
     const chances = softmax(pools[place].map(({ prior }) => prior));
     for (const [rank, { entity }] of pools[place].slice(0, ANCHORS / mentions.length).entries())
       if (chances[rank] >= MIN_ANCHOR_CHANCE && links.degreeOf(entity) <= MAX_DEGREE)
@@ -70,8 +69,9 @@ export async function shortlist(
       const degree = links.degreeOf(pool[MATCHES / 10].entity);
       for (const admits of [isNear, (entity: number) => links.degreeOf(entity) > degree]) {
         const known = new Set(pool.map(({ entity }) => entity));
-        await pause?.();
-        pool.push(...candidatesFor(mentions[place], (entity) => admits(entity) && !known.has(entity)));
+        pool.push(
+          ...(await candidatesFor(mentions[place], (entity) => admits(entity) && !known.has(entity))),
+        );
       }
     }
     const promiseOf = ({ entity, prior }: Candidate) => prior + (isNear(entity) ? NEAR : 0);

@@ -61,6 +61,15 @@ export class Trie {
     return node;
   }
 
+  /** The first child ends on top. */
+  stackChildren(node: number, stack: number[]): void {
+    let low = stack.length;
+    for (let child = this.firstChildren[node]; child !== ROOT; child = this.nextSiblings[child])
+      stack.push(child);
+    for (let high = stack.length - 1; low < high; low++, high--)
+      [stack[low], stack[high]] = [stack[high], stack[low]];
+  }
+
   textOf(node: number): string {
     const letters: number[] = [];
     for (; node !== ROOT; node = this.parents[node])

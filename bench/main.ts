@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { accuracy } from './accuracy.js';
 import { api } from './api.js';
 import { decisions } from './decisions.js';
+import { episodes } from './episodes.js';
 import { errors } from './errors.js';
 import { factors } from './factors.js';
 import { faults } from './faults.js';
@@ -26,6 +27,7 @@ const topics: Record<string, Topic> = {
   decisions,
   faults,
   timelines,
+  episodes,
 };
 
 await new Command('bench')

@@ -4,6 +4,7 @@ import { claimStep } from '../jobs/claim-step.js';
 import { collectGarbage } from '../jobs/collect-garbage.js';
 import { demandModel } from '../jobs/learn-line.js';
 import { fenced } from '../jobs/lease.js';
+import { consolidationStep, memoryStep } from '../jobs/memory-steps.js';
 import type { TrainingRun } from '../jobs/runs.js';
 import { sceneStep } from '../jobs/scene-step.js';
 import { type Job, scanStep, syncStep, trainStep } from '../jobs/steps.js';
@@ -17,13 +18,13 @@ import { type Settings, withStore } from './settings.js';
 type Step = (job: Job & Omit<Settings, 'store'>) => Promise<unknown>;
 
 /** One for each kind of model line. */
-const learning: Step[] = [trainStep, sceneStep, taskStep];
+const learning: Step[] = [trainStep, memoryStep, sceneStep, taskStep];
 
 /** In order. A step that throws ends the run as failed. */
 const steps: Record<TrainingRun['task'], Step[]> = {
-  'train-and-scan': [syncStep, ...learning, demandModel, scanStep, claimStep],
+  'train-and-scan': [syncStep, ...learning, demandModel, scanStep, consolidationStep, claimStep],
   train: [...learning, demandModel],
-  scan: [scanStep],
+  scan: [scanStep, consolidationStep],
 };
 
 const tell = (message: TrainerMessage, then = () => {}) => process.send!(message, then);

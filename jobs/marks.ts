@@ -1,7 +1,7 @@
 import type { NoteReader, Shelf, Transaction } from '../store/store.js';
 
-/** What one run leaves for the next: the data that a line last trained on, the graph last scanned, and the schedule's last turn. */
-type Mark = `trained ${string}` | 'scanned' | 'scheduled';
+/** What one run leaves for the next: the data that a line last trained on, what was last scanned and consolidated, and the schedule's last turn. */
+type Mark = `trained ${string}` | 'scanned' | 'consolidated' | 'scheduled';
 
 export const markShelf: Shelf<{ mark: Mark; value: string }> = {
   name: 'run-marks',

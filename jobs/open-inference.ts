@@ -1,6 +1,7 @@
 import { type Coverages, LivePredictor } from '../knowledge/inference/live-predictor.js';
 import type { Inference } from '../knowledge/inference/predictor.js';
 import { type GraphSource, readSnapshot } from '../knowledge/inference/snapshot.js';
+import { type EpisodeSource, followMemory } from '../knowledge/memory/follow-memory.js';
 import { collectGarbage } from './collect-garbage.js';
 import { currentVersion, liveVersion, loadVersion } from './model-registry.js';
 import { serveLines } from './serve-lines.js';
@@ -20,7 +21,10 @@ const KEEP_UP_EVERY_MS = 1000;
 const COLLECT_AFTER_MS = [1000, 60_000];
 
 /** Serves whichever version the models folder names, over a graph that follows the store's change log. */
-export async function openInference(store: GraphSource, options: InferenceOptions): Promise<Inference> {
+export async function openInference(
+  store: GraphSource & EpisodeSource,
+  options: InferenceOptions,
+): Promise<Inference> {
   const { modelsFolder, coverages, onError } = options;
   let predictor: LivePredictor | undefined;
   let loading: Promise<void> | undefined;
@@ -78,8 +82,10 @@ export async function openInference(store: GraphSource, options: InferenceOption
 
   startLoadingIfNew();
   await loading;
+  const line = serveLines(store, modelsFolder, onError);
   return {
-    line: serveLines(store, modelsFolder, onError),
+    line,
+    memory: followMemory(store, line, coverages),
     async current() {
       startLoadingIfNew();
       // While a new version loads, the old one answers.

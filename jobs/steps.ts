@@ -2,6 +2,7 @@ import { syncSources } from '../knowledge/importing/sync-source.js';
 import { FACTS_LINE } from '../knowledge/inference/lines.js';
 import type { Coverages } from '../knowledge/inference/live-predictor.js';
 import { readSnapshot } from '../knowledge/inference/snapshot.js';
+import { EPISODES_LINE } from '../knowledge/memory/memory-version.js';
 import { checkArrivals, recordFindings } from '../knowledge/review/record-findings.js';
 import type { FactorModelName } from '../ml/factors/factors.js';
 import { countOf } from '../ml/graph/triples.js';
@@ -10,7 +11,7 @@ import { gate } from './gate.js';
 import { renewLine } from './learn-line.js';
 import { updateRun } from './lease.js';
 import { readMark, writeMark } from './marks.js';
-import { liveVersion, loadCurrentVersion, loadVersion, saveVersion } from './model-registry.js';
+import { lineFolder, liveVersion, loadCurrentVersion, loadVersion, saveVersion } from './model-registry.js';
 import { openInference } from './open-inference.js';
 import type { RunOptions } from './run.js';
 import { scan } from './scan.js';
@@ -55,7 +56,8 @@ export async function trainStep(job: Job): Promise<void> {
 export async function scanStep(job: Job): Promise<void> {
   const { store, modelsFolder, run } = job;
   const live = await liveVersion(modelsFolder);
-  if (!live && run.task !== 'scan') return;
+  // A graph of episodes alone has no facts to scan, but it has something to consolidate.
+  if (!live && (run.task !== 'scan' || (await liveVersion(lineFolder(modelsFolder, EPISODES_LINE))))) return;
   // Without a live version, the second says what is wrong.
   const model = await (live ? loadVersion(modelsFolder, live.version) : loadCurrentVersion(modelsFolder));
   const { snapshot, digest } = await readGraph(job);

@@ -35,6 +35,15 @@ export function readCursor<Position>(
   }
 }
 
+/** A place among predictions means nothing in another version's. */
+export function checkSameModel(ofCursor: string, live: string | undefined): void {
+  if (ofCursor !== live)
+    throw new Refusal(
+      'cursor-expired',
+      'The model has changed since this cursor. Start from the first page.',
+    );
+}
+
 function checksum(filters: unknown[], payload: string): string {
   return hash('sha256', JSON.stringify([filters, payload]), 'base64url').slice(0, 12);
 }

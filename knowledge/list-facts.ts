@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { episodeOf } from '../store/episodes/keys.js';
-import { readCursor, tripleShape, writeCursor } from './cursor.js';
+import { checkSameModel, readCursor, tripleShape, writeCursor } from './cursor.js';
 import { factsHolding, withoutHolding } from './episodes/as-of.js';
 import { parseArgument } from './episodes/parse-time.js';
 import { episodeShape } from './episodes/timeline.js';
@@ -9,7 +9,6 @@ import type { Knowledge } from './knowledge.js';
 import { once } from './once.js';
 import { unknownIds, type Outcome, type Pattern } from './outcome.js';
 import { byLikelihood, predict, unstated, type Ranking } from './predict.js';
-import { Refusal } from './refusal.js';
 import { checkPageSize, checkProbability } from './sizes.js';
 
 export interface FactQuery extends Pattern {
@@ -137,11 +136,7 @@ async function readPredicted(
 ): Promise<Fact[]> {
   let candidates = predictions.filter(({ probability }) => probability >= minProbability);
   if (after?.origin === 'predicted') {
-    if (after.version !== version)
-      throw new Refusal(
-        'cursor-expired',
-        'The model has changed since this cursor. Start from the first page.',
-      );
+    checkSameModel(after.version, version);
     candidates = candidates.filter((candidate) => byLikelihood(after, candidate) < 0);
   }
   const facts: Fact[] = [];

@@ -69,7 +69,10 @@ export function byLikelihood(a: Omit<Prediction, 'provisional'>, b: Omit<Predict
 }
 
 /** Those that the store holds neither as stored nor as refuted. */
-export async function unstated<Item extends Triple>({ store }: Knowledge, triples: Item[]): Promise<Item[]> {
+export async function unstated<Item extends Triple>(
+  { store }: Pick<Knowledge, 'store'>,
+  triples: Item[],
+): Promise<Item[]> {
   const statements = await store.statements(triples);
   return triples.filter((_, index) => !statements[index]);
 }

@@ -1,4 +1,6 @@
 import { serveTasks } from './compute/member.js';
+import { measureExercise } from './episodic/measure.js';
+import { writeEpisodeLessons } from './episodic/write-lessons.js';
 import { rankServedLists } from './evaluate/rank-answers.js';
 import { rankBatchesByFactors } from './evaluate/rank-by-factors.js';
 import { runEpoch } from './factors/run-epoch.js';
@@ -25,4 +27,6 @@ serveTasks([
   findSuggestions,
   fitEachPrior,
   fitEachPairNetwork,
+  writeEpisodeLessons,
+  measureExercise,
 ]);

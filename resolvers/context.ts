@@ -44,6 +44,7 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
     ),
     notes: new Map<string, (keys: readonly string[]) => Promise<unknown[]>>(),
     predicates: once(() => store.predicates()),
+    memory: once(async () => inference.memory?.()),
     predictor: once(async () => {
       const predictor = await inference.current();
       if (!pinned || pinned.predictor?.version === predictor?.version) pinned = { predictor };
@@ -66,6 +67,7 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
     // Whoever asks for the model is about to compute with it.
     inference: {
       current: () => turns.next(reads.predictor()),
+      memory: () => turns.next(reads.memory()),
       line: (name) => turns.next(pinnedLine(name)),
     },
     store: {

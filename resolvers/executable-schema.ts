@@ -13,6 +13,7 @@ import { fills } from './fills.js';
 import { flags } from './flags.js';
 import { guardFields, type Resolver } from './guard-fields.js';
 import { imports } from './imports.js';
+import { memory } from './memory.js';
 import { model } from './model.js';
 import { perception } from './perception.js';
 import { questions } from './questions.js';
@@ -32,6 +33,7 @@ export function executableSchema(): GraphQLSchema {
     episodes,
     perception,
     decisions,
+    memory,
     evidence,
     flags,
     verdicts,

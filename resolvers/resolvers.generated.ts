@@ -1,7 +1,7 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type * as Schema from '../schema/types.generated.js';
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Entity, Predicate, Mention, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Task, Forecast, Prognosis, OptionOutcome, Influence, SimilarCase, DecisionPart, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Percept, SceneConnection, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
+import type { Entity, Predicate, Mention, Fact, Literal, Source, FactConnection, Episode, EpisodeConnection, EpisodeEvidence, Memory, Moment, TimelessFact, Trends, TrendSeries, FlagConnection, PageInfo, AnswerConnection, WhatIf, WhatIfAnswer, Task, Forecast, Prognosis, OptionOutcome, Influence, SimilarCase, DecisionPart, Evidence, Rule, Flag, FlagPrecision, Suggestion, SuggestionConnection, AuditEntry, AuditConnection, Import, ImportConnection, RevertPreview, Claim, ClaimConnection, ClaimReport, SourceRecord, SourceRecordConnection, Fill, FillConnection, FillReport, Percept, SceneConnection, Model, ModelVersion, TrainingRun, ModelReport, PredicateReport, Twin } from './parents.js';
 import type { Context } from './context.js';
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
@@ -144,6 +144,13 @@ export type ResolversTypes = {
   Import: ResolverTypeWrapper<Import>;
   ImportConnection: ResolverTypeWrapper<ImportConnection>;
   RevertPreview: ResolverTypeWrapper<RevertPreview>;
+  EpisodeEvidence: ResolverTypeWrapper<EpisodeEvidence>;
+  Moment: ResolverTypeWrapper<Moment>;
+  TimelessFact: ResolverTypeWrapper<TimelessFact>;
+  Marginal: Schema.Marginal;
+  Memory: ResolverTypeWrapper<Memory>;
+  MemoryQuality: ResolverTypeWrapper<Schema.MemoryQuality>;
+  Grain: Schema.Grain;
   Model: ResolverTypeWrapper<Model>;
   ModelReport: ResolverTypeWrapper<ModelReport>;
   RankingQuality: ResolverTypeWrapper<Schema.RankingQuality>;
@@ -254,6 +261,11 @@ export type ResolversParentTypes = {
   Import: Import;
   ImportConnection: ImportConnection;
   RevertPreview: RevertPreview;
+  EpisodeEvidence: EpisodeEvidence;
+  Moment: Moment;
+  TimelessFact: TimelessFact;
+  Memory: Memory;
+  MemoryQuality: Schema.MemoryQuality;
   Model: Model;
   ModelReport: ModelReport;
   RankingQuality: Schema.RankingQuality;
@@ -460,6 +472,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   flagPrecision?: Resolver<Array<ResolversTypes['FlagPrecision']>, ParentType, ContextType, Partial<Schema.QueryFlagPrecisionArgs>>;
   imports?: Resolver<ResolversTypes['ImportConnection'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first'>>;
   previewRevert?: Resolver<ResolversTypes['RevertPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewRevertArgs, 'id'>>;
+  episodesAt?: Resolver<ResolversTypes['EpisodeConnection'], ParentType, ContextType, RequireFields<Schema.QueryEpisodesAtArgs, 'time' | 'origin' | 'first'>>;
+  whenHeld?: Resolver<ResolversTypes['EpisodeConnection'], ParentType, ContextType, RequireFields<Schema.QueryWhenHeldArgs, 'subject' | 'predicate' | 'object' | 'origin' | 'first'>>;
+  nextEpisodes?: Resolver<ResolversTypes['EpisodeConnection'], ParentType, ContextType, RequireFields<Schema.QueryNextEpisodesArgs, 'periods' | 'origin' | 'first'>>;
+  moment?: Resolver<Schema.Maybe<ResolversTypes['Moment']>, ParentType, ContextType, RequireFields<Schema.QueryMomentArgs, 'time'>>;
+  timelessFacts?: Resolver<Array<ResolversTypes['TimelessFact']>, ParentType, ContextType, RequireFields<Schema.QueryTimelessFactsArgs, 'subject' | 'first'>>;
+  memory?: Resolver<Schema.Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
   model?: Resolver<Schema.Maybe<ResolversTypes['Model']>, ParentType, ContextType>;
   perceive?: Resolver<ResolversTypes['Percept'], ParentType, ContextType, RequireFields<Schema.QueryPerceiveArgs, 'scene' | 'first' | 'perPair' | 'minProbability'>>;
   scene?: Resolver<Schema.Maybe<ResolversTypes['Scene']>, ParentType, ContextType, RequireFields<Schema.QuerySceneArgs, 'id'>>;
@@ -529,6 +547,7 @@ export type EpisodeResolvers<ContextType = Context, ParentType extends Resolvers
   origin?: Resolver<ResolversTypes['Origin'], ParentType, ContextType>;
   probability?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   sources?: Resolver<Array<ResolversTypes['Source']>, ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['EpisodeEvidence']>, ParentType, ContextType, RequireFields<Schema.EpisodeEvidenceArgs, 'first'>>;
 };
 
 export type EpisodeConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EpisodeConnection'] = ResolversParentTypes['EpisodeConnection']> = {
@@ -661,6 +680,8 @@ export type SuggestionResolvers<ContextType = Context, ParentType extends Resolv
   fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
   probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   modelVersion?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  consolidated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  episodes?: Resolver<Array<ResolversTypes['Episode']>, ParentType, ContextType, RequireFields<Schema.SuggestionEpisodesArgs, 'first'>>;
 };
 
 export type SuggestionConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SuggestionConnection'] = ResolversParentTypes['SuggestionConnection']> = {
@@ -698,6 +719,45 @@ export type RevertPreviewResolvers<ContextType = Context, ParentType extends Res
   removedEpisodes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   keptEpisodes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   sample?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<Schema.RevertPreviewSampleArgs, 'first'>>;
+};
+
+export type EpisodeEvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EpisodeEvidence'] = ResolversParentTypes['EpisodeEvidence']> = {
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  cases?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  hits?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  episodes?: Resolver<Array<ResolversTypes['Episode']>, ParentType, ContextType>;
+};
+
+export type MomentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Moment'] = ResolversParentTypes['Moment']> = {
+  start?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  end?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  recall?: Resolver<Array<ResolversTypes['Episode']>, ParentType, ContextType, RequireFields<Schema.MomentRecallArgs, 'first'>>;
+  similar?: Resolver<Array<ResolversTypes['Moment']>, ParentType, ContextType, RequireFields<Schema.MomentSimilarArgs, 'first' | 'apart'>>;
+  similarity?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type TimelessFactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TimelessFact'] = ResolversParentTypes['TimelessFact']> = {
+  fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
+  by?: Resolver<ResolversTypes['Marginal'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type MemoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Memory'] = ResolversParentTypes['Memory']> = {
+  version?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  grain?: Resolver<ResolversTypes['Grain'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  end?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  horizon?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  coverage?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType, RequireFields<Schema.MemoryCoverageArgs, 'predicate'>>;
+  fillIn?: Resolver<ResolversTypes['MemoryQuality'], ParentType, ContextType>;
+  forecast?: Resolver<Schema.Maybe<ResolversTypes['MemoryQuality']>, ParentType, ContextType>;
+};
+
+export type MemoryQualityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MemoryQuality'] = ResolversParentTypes['MemoryQuality']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mrr?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  baselineMrr?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
 export type ModelResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Model'] = ResolversParentTypes['Model']> = {
@@ -981,6 +1041,11 @@ export type Resolvers<ContextType = Context> = {
   Import?: ImportResolvers<ContextType>;
   ImportConnection?: ImportConnectionResolvers<ContextType>;
   RevertPreview?: RevertPreviewResolvers<ContextType>;
+  EpisodeEvidence?: EpisodeEvidenceResolvers<ContextType>;
+  Moment?: MomentResolvers<ContextType>;
+  TimelessFact?: TimelessFactResolvers<ContextType>;
+  Memory?: MemoryResolvers<ContextType>;
+  MemoryQuality?: MemoryQualityResolvers<ContextType>;
   Model?: ModelResolvers<ContextType>;
   ModelReport?: ModelReportResolvers<ContextType>;
   RankingQuality?: RankingQualityResolvers<ContextType>;

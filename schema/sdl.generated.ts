@@ -929,6 +929,178 @@ type RevertPreview @needs(role: STEWARD) {
 }
 
 extend type Query {
+  """
+  Who or what at a time: the stored episodes that hold in it, then predicted ones from the likeliest down. A time that
+  covers several periods lists each predicted triple once, in its likeliest. Predictions need a subject or an object.
+  """
+  episodesAt(
+    "A year, a month, a day or an instant."
+    time: String!
+    subject: ID
+    predicate: ID
+    object: ID
+    origin: [Origin!] = [STORED, PREDICTED]
+    "Leaves out predictions below this, before paging."
+    minProbability: Float
+    first: Int = 10
+    after: String
+  ): EpisodeConnection! @needs(role: READER)
+
+  "When a triple held: its stored episodes, then the other periods from the likeliest down."
+  whenHeld(
+    subject: ID!
+    predicate: ID!
+    object: ID!
+    from: String
+    "By default, predictions end where the record does."
+    to: String
+    origin: [Origin!] = [STORED, PREDICTED]
+    minProbability: Float
+    first: Int = 10
+    after: String
+  ): EpisodeConnection! @needs(role: READER)
+
+  """
+  What starts next: the episodes that are stored for the coming periods, then forecasts from the likeliest down, each
+  triple in its likeliest period. A forecast reads no episode after \`since\`.
+  """
+  nextEpisodes(
+    subject: ID
+    predicate: ID
+    object: ID
+    "Look ahead from the end of this time's period. By default, from the latest period up to now that has an episode."
+    since: String
+    "How many periods to look ahead."
+    periods: Int = 1
+    origin: [Origin!] = [STORED, PREDICTED]
+    minProbability: Float
+    first: Int = 10
+    after: String
+  ): EpisodeConnection! @needs(role: READER)
+
+  "The period in which a time begins. Null if it has no vector: outside the periods of \`memory\`, or before any training."
+  moment(time: String!): Moment @needs(role: READER)
+
+  "What is left of a subject's episodes when time is marginalised out, likeliest first. It needs a trained subject."
+  timelessFacts(
+    subject: ID!
+    "By default, each that the subject has episodes of."
+    predicate: ID
+    "By default, \`STARTS_MINUS_ENDS\` for a predicate whose episodes are mostly intervals, and otherwise \`SUM\`."
+    by: Marginal
+    first: Int = 10
+  ): [TimelessFact!]! @needs(role: READER)
+
+  "The version of the episodes' model that answers this request; null before its first training."
+  memory: Memory @needs(role: READER)
+}
+
+extend type Episode {
+  "What speaks most for a stored or predicted episode. There may be nothing."
+  evidence(first: Int = 3): [EpisodeEvidence!]!
+}
+
+extend type Suggestion {
+  "It was consolidated from episodes, and \`modelVersion\` is a version of their model."
+  consolidated: Boolean!
+  "The triple's stored episodes, newest first."
+  episodes(first: Int = 5): [Episode!]!
+}
+
+extend enum Outcome {
+  "The time is before the first episode, or too far after the last one to forecast."
+  OUTSIDE_RECORD
+}
+
+"A rule with time that applies to an episode, or a path between its ends."
+type EpisodeEvidence {
+  "Such as: In 31 of 40 cases where A orders B, A receives B 2 to 3 days later."
+  summary: String!
+  "How often the rule's condition was met. Null for a path."
+  cases: Int
+  "In how many of those cases its conclusion held."
+  hits: Int
+  "Up to five stored episodes that it rests on."
+  episodes: [Episode!]!
+}
+
+"One period of the model's grain, which has a vector of its own."
+type Moment {
+  start: String!
+  "Included."
+  end: String!
+  "The triples that its vector decodes into, strongest first. Those that are not on record for it are \`PREDICTED\`."
+  recall(first: Int = 10): [Episode!]!
+  "The moments whose vectors are most like this one's."
+  similar(
+    first: Int = 5
+    "Leaves out this many periods on either side, since neighbours are nearly always alike."
+    apart: Int = 0
+  ): [Moment!]!
+  "In a list of \`similar\` moments: the cosine of the two vectors, from -1 to 1."
+  similarity: Float
+}
+
+"A triple that the episodes show, with time taken out."
+type TimelessFact {
+  "The triple, with what is stated or predicted of it as a fact."
+  fact: Fact!
+  by: Marginal!
+  "Its logit at the summed time vector, over the number of periods."
+  score: Float!
+  "The chance that it holds beyond the episodes on record: at some other time (\`SUM\`), or still (\`STARTS_MINUS_ENDS\`)."
+  probability: Float!
+}
+
+"A way to take time out of the model."
+enum Marginal {
+  "Add up the time vectors: what tends to hold."
+  SUM
+  "Add up the vectors of starts, and take away those of ends: what has begun and not ended."
+  STARTS_MINUS_ENDS
+}
+
+"A version of the episodes' model."
+type Memory {
+  version: ID!
+  "The length of a period, chosen from the episodes."
+  grain: Grain!
+  "The start of the first period that has a vector."
+  start: String!
+  "The end of the last one."
+  end: String!
+  "How many periods after the latest episode it can forecast."
+  horizon: Int!
+  "The share of a predicate's episodes that it takes to be on record. Null if it did not learn the predicate."
+  coverage(predicate: ID!): Float
+  "On held-out episodes."
+  fillIn: MemoryQuality!
+  "On the latest episodes, from one period to \`horizon\` periods ahead. Null if the record is too short to forecast."
+  forecast: MemoryQuality
+}
+
+"How well true answers that training never saw were ranked."
+type MemoryQuality {
+  count: Int!
+  "The mean reciprocal rank."
+  mrr: Float!
+  "The same for listing the question's most frequent answers at other times."
+  baselineMrr: Float!
+}
+
+enum Grain {
+  SECOND
+  MINUTE
+  HOUR
+  DAY
+  "From Monday."
+  WEEK
+  MONTH
+  QUARTER
+  YEAR
+}
+
+extend type Query {
   "The model version behind every prediction in this response; null until one is trained."
   model: Model @needs(role: READER)
 }

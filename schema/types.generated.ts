@@ -374,6 +374,24 @@ export type Query = {
   imports: ImportConnection;
   /** What `revertImport` would do. It reads the whole graph, and changes nothing. */
   previewRevert: RevertPreview;
+  /**
+   * Who or what at a time: the stored episodes that hold in it, then predicted ones from the likeliest down. A time that
+   * covers several periods lists each predicted triple once, in its likeliest. Predictions need a subject or an object.
+   */
+  episodesAt: EpisodeConnection;
+  /** When a triple held: its stored episodes, then the other periods from the likeliest down. */
+  whenHeld: EpisodeConnection;
+  /**
+   * What starts next: the episodes that are stored for the coming periods, then forecasts from the likeliest down, each
+   * triple in its likeliest period. A forecast reads no episode after `since`.
+   */
+  nextEpisodes: EpisodeConnection;
+  /** The period in which a time begins. Null if it has no vector: outside the periods of `memory`, or before any training. */
+  moment?: Maybe<Moment>;
+  /** What is left of a subject's episodes when time is marginalised out, likeliest first. It needs a trained subject. */
+  timelessFacts: Array<TimelessFact>;
+  /** The version of the episodes' model that answers this request; null before its first training. */
+  memory?: Maybe<Memory>;
   /** The model version behind every prediction in this response; null until one is trained. */
   model?: Maybe<Model>;
   /** The likeliest triples of a scene, from a detector's output, the boxes, and what earlier scenes held. */
@@ -536,6 +554,57 @@ export type QueryImportsArgs = {
 
 export type QueryPreviewRevertArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryEpisodesAtArgs = {
+  time: Scalars['String']['input'];
+  subject?: InputMaybe<Scalars['ID']['input']>;
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  object?: InputMaybe<Scalars['ID']['input']>;
+  origin?: InputMaybe<Array<Origin>>;
+  minProbability?: InputMaybe<Scalars['Float']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryWhenHeldArgs = {
+  subject: Scalars['ID']['input'];
+  predicate: Scalars['ID']['input'];
+  object: Scalars['ID']['input'];
+  from?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['String']['input']>;
+  origin?: InputMaybe<Array<Origin>>;
+  minProbability?: InputMaybe<Scalars['Float']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryNextEpisodesArgs = {
+  subject?: InputMaybe<Scalars['ID']['input']>;
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  object?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['String']['input']>;
+  periods?: InputMaybe<Scalars['Int']['input']>;
+  origin?: InputMaybe<Array<Origin>>;
+  minProbability?: InputMaybe<Scalars['Float']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryMomentArgs = {
+  time: Scalars['String']['input'];
+};
+
+
+export type QueryTimelessFactsArgs = {
+  subject: Scalars['ID']['input'];
+  predicate?: InputMaybe<Scalars['ID']['input']>;
+  by?: InputMaybe<Marginal>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -930,6 +999,14 @@ export type Episode = {
   probability?: Maybe<Scalars['Float']['output']>;
   /** Who stored it, oldest first. */
   sources: Array<Source>;
+  /** What speaks most for a stored or predicted episode. There may be nothing. */
+  evidence: Array<EpisodeEvidence>;
+};
+
+
+/** A triple at a time or over an interval, and what is believed of it. */
+export type EpisodeEvidenceArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type EpisodeConnection = {
@@ -1112,7 +1189,9 @@ export type Outcome =
   /** The model cannot tell this predicate from chance, or has not been trained on it. */
   | 'UNLEARNED_PREDICATE'
   /** The question names neither a subject nor an object, or asks about a literal. */
-  | 'UNSUPPORTED_QUESTION';
+  | 'UNSUPPORTED_QUESTION'
+  /** The time is before the first episode, or too far after the last one to forecast. */
+  | 'OUTSIDE_RECORD';
 
 export type Direction =
   /** From a subject to its objects. */
@@ -1240,6 +1319,16 @@ export type Suggestion = {
   probability: Scalars['Float']['output'];
   /** The model version that found it. */
   modelVersion: Scalars['ID']['output'];
+  /** It was consolidated from episodes, and `modelVersion` is a version of their model. */
+  consolidated: Scalars['Boolean']['output'];
+  /** The triple's stored episodes, newest first. */
+  episodes: Array<Episode>;
+};
+
+
+/** A fact that is probably true, and neither stored nor refuted. */
+export type SuggestionEpisodesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type SuggestionConnection = {
@@ -1299,6 +1388,107 @@ export type RevertPreview = {
 export type RevertPreviewSampleArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
+
+/** A rule with time that applies to an episode, or a path between its ends. */
+export type EpisodeEvidence = {
+  /** Such as: In 31 of 40 cases where A orders B, A receives B 2 to 3 days later. */
+  summary: Scalars['String']['output'];
+  /** How often the rule's condition was met. Null for a path. */
+  cases?: Maybe<Scalars['Int']['output']>;
+  /** In how many of those cases its conclusion held. */
+  hits?: Maybe<Scalars['Int']['output']>;
+  /** Up to five stored episodes that it rests on. */
+  episodes: Array<Episode>;
+};
+
+/** One period of the model's grain, which has a vector of its own. */
+export type Moment = {
+  start: Scalars['String']['output'];
+  /** Included. */
+  end: Scalars['String']['output'];
+  /** The triples that its vector decodes into, strongest first. Those that are not on record for it are `PREDICTED`. */
+  recall: Array<Episode>;
+  /** The moments whose vectors are most like this one's. */
+  similar: Array<Moment>;
+  /** In a list of `similar` moments: the cosine of the two vectors, from -1 to 1. */
+  similarity?: Maybe<Scalars['Float']['output']>;
+};
+
+
+/** One period of the model's grain, which has a vector of its own. */
+export type MomentRecallArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** One period of the model's grain, which has a vector of its own. */
+export type MomentSimilarArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  apart?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A triple that the episodes show, with time taken out. */
+export type TimelessFact = {
+  /** The triple, with what is stated or predicted of it as a fact. */
+  fact: Fact;
+  by: Marginal;
+  /** Its logit at the summed time vector, over the number of periods. */
+  score: Scalars['Float']['output'];
+  /** The chance that it holds beyond the episodes on record: at some other time (`SUM`), or still (`STARTS_MINUS_ENDS`). */
+  probability: Scalars['Float']['output'];
+};
+
+/** A way to take time out of the model. */
+export type Marginal =
+  /** Add up the time vectors: what tends to hold. */
+  | 'SUM'
+  /** Add up the vectors of starts, and take away those of ends: what has begun and not ended. */
+  | 'STARTS_MINUS_ENDS';
+
+/** A version of the episodes' model. */
+export type Memory = {
+  version: Scalars['ID']['output'];
+  /** The length of a period, chosen from the episodes. */
+  grain: Grain;
+  /** The start of the first period that has a vector. */
+  start: Scalars['String']['output'];
+  /** The end of the last one. */
+  end: Scalars['String']['output'];
+  /** How many periods after the latest episode it can forecast. */
+  horizon: Scalars['Int']['output'];
+  /** The share of a predicate's episodes that it takes to be on record. Null if it did not learn the predicate. */
+  coverage?: Maybe<Scalars['Float']['output']>;
+  /** On held-out episodes. */
+  fillIn: MemoryQuality;
+  /** On the latest episodes, from one period to `horizon` periods ahead. Null if the record is too short to forecast. */
+  forecast?: Maybe<MemoryQuality>;
+};
+
+
+/** A version of the episodes' model. */
+export type MemoryCoverageArgs = {
+  predicate: Scalars['ID']['input'];
+};
+
+/** How well true answers that training never saw were ranked. */
+export type MemoryQuality = {
+  count: Scalars['Int']['output'];
+  /** The mean reciprocal rank. */
+  mrr: Scalars['Float']['output'];
+  /** The same for listing the question's most frequent answers at other times. */
+  baselineMrr: Scalars['Float']['output'];
+};
+
+export type Grain =
+  | 'SECOND'
+  | 'MINUTE'
+  | 'HOUR'
+  | 'DAY'
+  /** From Monday. */
+  | 'WEEK'
+  | 'MONTH'
+  | 'QUARTER'
+  | 'YEAR';
 
 export type Model = {
   version: Scalars['ID']['output'];

@@ -49,6 +49,7 @@ const PER_RESULT: Record<string, number> = {
   'Entity.forecasts': FORECAST,
   'Forecast.options': FORECAST,
   'Claim.fact': SCORE,
+  'TimelessFact.fact': SCORE,
   'Fill.fact': SCORE,
   'Flag.fact': SCORE,
   'Flag.suggestions': SCORE,
@@ -60,6 +61,14 @@ const PER_RESULT: Record<string, number> = {
 };
 const PER_CALL: Record<string, number> = {
   'Fact.evidence': SCORE,
+  'Episode.evidence': 2 * SCORE,
+  'Suggestion.episodes': SCORE,
+  'Query.episodesAt': SCAN / 2,
+  'Query.whenHeld': SCAN / 2,
+  'Query.nextEpisodes': SCAN / 2,
+  'Query.timelessFacts': RANKING_EVERY_PREDICATE,
+  'Moment.recall': RANKING_EVERY_PREDICATE,
+  'Moment.similar': RANKING,
   'Query.ask': SCAN,
   'Query.whatIf': RANKING_EVERY_PREDICATE,
   'WhatIfAnswer.rules': 2 * SCORE,

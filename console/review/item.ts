@@ -1,13 +1,15 @@
 import type { Verdict } from '../../schema/types.generated.js';
-import type { ClaimFragment, FactFragment, FillFragment, FlagFragment } from '../api/operations.generated.js';
+import type {
+  ClaimFragment,
+  FillFragment,
+  FlagFragment,
+  SuggestionFragment,
+} from '../api/operations.generated.js';
 import type { IconName } from '../ui/icon.js';
 
 /** A flag, whose probability is that of an error, or a suggestion, claim or fill, whose probability is that of the fact. */
 export type Item =
-  | FlagFragment
-  | FillFragment
-  | (ClaimFragment & { probability: number })
-  | { id: string; probability: number; fact: FactFragment };
+  FlagFragment | FillFragment | (ClaimFragment & { probability: number }) | SuggestionFragment;
 
 export const isFlag = (item: Item): item is FlagFragment => 'reason' in item;
 

@@ -17,10 +17,10 @@ export interface TimelineQuery extends EpisodeFilter {
   after?: string;
 }
 
-export interface EpisodePage {
+export interface EpisodePage<Why = Outcome> {
   nodes: BelievedEpisode[];
   pageInfo: { hasNextPage: boolean; endCursor?: string };
-  outcome: () => Promise<Outcome>;
+  outcome: () => Promise<Why>;
 }
 
 const time = z.string().refine(isTime);
@@ -57,12 +57,13 @@ export async function outcomeOf(knowledge: Knowledge, filter: EpisodeFilter): Pr
 /** Every episode that a request matches, in its order, a batch at a time. */
 export async function* readEpisodes(
   store: Pick<Store, 'episodePages'>,
-  request: Omit<EpisodeRequest, 'after' | 'limit'>,
+  request: Omit<EpisodeRequest, 'limit'>,
+  limit = EPISODES_PER_TRIP,
 ): AsyncGenerator<SourcedEpisode[]> {
-  for (let after: EpisodeRequest['after']; ;) {
-    const [page] = await store.episodePages([{ ...request, after, limit: EPISODES_PER_TRIP }]);
+  for (let { after } = request; ;) {
+    const [page] = await store.episodePages([{ ...request, after, limit }]);
     if (page.length > 0) yield page;
-    if (page.length < EPISODES_PER_TRIP) return;
+    if (page.length < limit) return;
     after = episodeOf(page[page.length - 1]);
   }
 }

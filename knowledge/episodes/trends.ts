@@ -39,7 +39,7 @@ const spanOfMonths = (length: number) => ({
 });
 
 /** Each numbers its periods. Days count from 1 January 1970, three days after a Monday. */
-const grains = {
+export const grains = {
   day: spanOfDays(1),
   week: spanOfDays(7, -3),
   month: spanOfMonths(1),

@@ -1,5 +1,6 @@
 import type { Change, Direction, Triple } from '../../store/records.js';
 import type { LiveLine } from './lines.js';
+import type { LiveMemory } from '../memory/live-memory.js';
 import type { ModelReport } from './model-report.js';
 
 /** A triple between two entities. Only these are predicted; literals are not. */
@@ -100,4 +101,6 @@ export interface Inference {
   current(): Promise<Predictor | undefined>;
   /** Call it through `liveLine`. */
   line?(name: string): Promise<LiveLine<unknown> | undefined>;
+  /** The same for the episodes' model. */
+  memory?(): Promise<LiveMemory | undefined>;
 }

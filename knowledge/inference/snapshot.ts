@@ -61,14 +61,18 @@ export async function readSnapshot(
   return { position, tombstones, names: [...numbers.keys()], stored, refuted, typed, values };
 }
 
+/** Those of the names whose numbers are in any of the columns. */
+export function namesUsed(names: string[], columns: Int32Array[]): string[] {
+  const isUsed = new Uint8Array(names.length);
+  for (const column of columns) for (const number of column) isUsed[number] = 1;
+  return names.filter((_, number) => isUsed[number]);
+}
+
 /** Names for a new model. They are sorted, so that either store, filled in any order, trains the same model. */
 export function namesIn(snapshot: Snapshot, heldOut: Triple[] = []): Names {
   const { tombstones, names, stored, refuted, typed, values } = snapshot;
-  const sorted = (columns: Int32Array[], more: string[] = []) => {
-    const isUsed = new Uint8Array(names.length);
-    for (const column of columns) for (const number of column) isUsed[number] = 1;
-    return [...new Set([...names.filter((_, number) => isUsed[number]), ...more])].sort();
-  };
+  const sorted = (columns: Int32Array[], more: string[] = []) =>
+    [...new Set([...namesUsed(names, columns), ...more])].sort();
   const ends = [stored.subjects, stored.objects, refuted.subjects, refuted.objects, typed.subjects];
   const valued = [...values.values()].flatMap((facts) => facts.map(({ subject }) => subject));
   const heldOutEnds = heldOut.filter(isLink).flatMap(({ subject, object }) => [subject, object]);

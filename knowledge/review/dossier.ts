@@ -6,11 +6,12 @@ import { tripleKey } from '../../store/triple-key.js';
 import { type Fill, fillShelf, type QueuedClaim, queueShelf } from '../claims/shelves.js';
 import { tripleOf } from '../fact.js';
 
-/** A probable missing fact that a scan found. */
+/** A probable missing fact that a scan found, or that was consolidated from episodes. */
 export interface Suggestion {
   triple: Triple;
   probability: number;
   modelVersion: string;
+  consolidated?: true;
 }
 
 /** The last verdict on a triple. */
@@ -45,7 +46,10 @@ export const suggestionShelf: Shelf<Suggestion> = {
   name: 'suggestions',
   keyOf,
   rankOf: ({ probability }) => probability,
-  tagsOf: ({ triple }) => tripleTags(triple),
+  tagsOf: ({ triple, consolidated }) => ({
+    ...tripleTags(triple),
+    from: consolidated ? 'episodes' : 'facts',
+  }),
 };
 
 export const rulingShelf: Shelf<Ruling> = { name: 'rulings', keyOf };

@@ -8,12 +8,12 @@ import { describeEachEngine } from '../testing/each-engine.js';
 import { randomTriples } from '../testing/random-graph.js';
 import { batchGradient } from './batch-gradient.js';
 import { examplesOf } from './examples.js';
-import { type FactorModelName, factorModels, randomFactors } from './factors.js';
+import { factorModels, type Factors, randomFactors } from './factors.js';
 
 const STEP = 1e-3;
-const cases = Object.keys(factorModels).flatMap((model) => [
-  { model: model as FactorModelName, negatives: 'sampled', negativeCount: 8 },
-  { model: model as FactorModelName, negatives: 'all', negativeCount: 32 },
+const cases = [...Object.keys(factorModels), 'timed'].flatMap((model) => [
+  { model: model as Factors['model'], negatives: 'sampled', negativeCount: 8 },
+  { model: model as Factors['model'], negatives: 'all', negativeCount: 32 },
 ]);
 
 describeEachEngine("A batch's gradient", (engine) => {
@@ -23,13 +23,18 @@ describeEachEngine("A batch's gradient", (engine) => {
       const arena = new Arena();
       const random = seededRandom(1);
       const graph = buildGraph(triplesOf(randomTriples(1, 150, 30, 2)), 30, 2);
-      const factors = randomFactors(arena, { model, entityCount: 30, slotCount: 4, dimensions: 8 }, 1);
+      const factors = randomFactors(
+        arena,
+        { model, entityCount: 30, slotCount: 4, timeCount: 4, dimensions: 8 },
+        1,
+      );
       const tables = [factors.entities, ...factors.tables];
       for (const table of tables) randomize(arena.floats(table), 0.3, random);
       const gradients = tables.map(({ rows, columns }) => arena.allocate(rows, columns));
+      const examples = examplesOf(graph);
       const objective = {
         graph,
-        examples: examplesOf(graph),
+        examples: { ...examples, times: examples.slots.map((_, example) => example % 3) },
         factors,
         engine,
         batchSize: 13,

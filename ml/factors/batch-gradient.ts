@@ -4,12 +4,13 @@ import type { Address } from '../compute/kernels.js';
 import { rowOf, sliceRows } from '../compute/matrix.js';
 import type { Random } from '../compute/random.js';
 import type { Graph } from '../graph/graph.js';
-import { type Examples, MAX_ANSWERS, strideOf } from './examples.js';
+import { type Examples, MAX_ANSWERS } from './examples.js';
 import type { TableGradient } from './factor-model.js';
-import { factorModels, type Factors, queryMaker } from './factors.js';
+import { type Factors, modelOf, queryMaker } from './factors.js';
 import { drawNegatives, EXCLUDED_LOGIT } from './negatives.js';
 
 export interface Objective {
+  /** Negatives are drawn from it. */
   graph: Graph;
   examples: Examples;
   factors: Factors;
@@ -48,12 +49,11 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
   /** [example × answer]: first an answer's logit, then the loss's slope in it. */
   const answerSlopes = new Float64Array(batchSize * MAX_ANSWERS);
 
-  const answerOf = (example: number, index: number) => {
-    const first = examples.firstEdges[example];
-    return graph.neighbours[first + index * strideOf(graph.groupSizes[first])];
-  };
+  const { firstAnswers, answers, times } = examples;
+  const countAnswers = (example: number) => firstAnswers[example + 1] - firstAnswers[example];
+  const answerOf = (example: number, index: number) => answers[firstAnswers[example] + index];
 
-  const isN3 = factorModels[factors.model].penalty === 'n3';
+  const isN3 = modelOf(factors).penalty === 'n3';
   function penalize(gradient: Address, vector: Address, times: number): number {
     const weight = times * penaltyWeight;
     if (isN3) return kernels.addCubedModulusGradient(gradient, vector, weight, dimensions);
@@ -63,7 +63,7 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
 
   /** Turns row `i` of the logits, and the answers' logits, into the loss's slopes. */
   function softmaxLoss(i: number, example: number, query: Address): number {
-    const count = examples.answerCounts[example];
+    const count = countAnswers(example);
     const logits = rowOf(allLogits, i);
     const first = i * MAX_ANSWERS;
     kernels.addScaled(logits, offsets.at, 1, negativeCount);
@@ -88,8 +88,12 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
   }
 
   return (batch: Int32Array, random: Random): number => {
-    const slots = batch.map((example) => graph.slots[examples.firstEdges[example]]);
-    const questions = ask(slots, (i) => vectorOf(examples.entities[batch[i]]));
+    const slots = batch.map((example) => examples.slots[example]);
+    const questions = ask(
+      slots,
+      (i) => vectorOf(examples.entities[batch[i]]),
+      times && batch.map((example) => times[example]),
+    );
     const { queries } = questions;
     const logits = sliceRows(allLogits, 0, batch.length);
     const queryGradients = sliceRows(allQueryGradients, 0, batch.length);
@@ -107,7 +111,7 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
 
     arena.clear(askedGradients);
     batch.forEach((example, i) => {
-      const count = examples.answerCounts[example];
+      const count = countAnswers(example);
       for (let a = 0; a < count; a++) {
         const answer = answerOf(example, a);
         const gradient = entityGradient.row(answer);
@@ -123,6 +127,7 @@ export function batchGradient(arena: Arena, objective: Objective, gradients: Tab
         : penalize(rowOf(queryGradients, i), rowOf(queries, i), count);
     });
     map.backward(questions, { entities: askedGradients, queries: queryGradients }, tableGradients);
+    loss += map.penalize?.(questions, tableGradients, penaltyWeight) ?? 0;
 
     batch.forEach((example, i) => {
       kernels.addScaled(

@@ -8,7 +8,7 @@ import type { Matrix } from '../compute/matrix.js';
  */
 export interface FactorModel {
   /** The model's own parameters, besides the entity vectors. */
-  tables(slotCount: number, dimensions: number): TableShape[];
+  tables(slotCount: number, dimensions: number, timeCount?: number): TableShape[];
   /** Prepares the map for batches of up to `capacity` questions. */
   map(arena: Arena, tables: Matrix[], dimensions: number, capacity: number): QueryMap;
   penalty: 'n3' | 'dura';
@@ -22,6 +22,8 @@ export interface TableShape {
   columns: number;
   /** The standard deviation of the starting values. */
   deviation: number;
+  /** Added to the starting values in the first half of each row: a complex vector's real parts. */
+  realPart?: number;
   /** The learning rate, as a multiple of the entity vectors'. */
   rate: number;
 }
@@ -29,6 +31,8 @@ export interface TableShape {
 export interface Questions {
   /** [question] */
   slots: Int32Array;
+  /** [question] → a row of the time vectors, for the model that has them. */
+  times?: Int32Array;
   /** [question × dimensions]: the vectors of the entities asked about. */
   entities: Matrix;
   /** [question × dimensions] */
@@ -40,6 +44,8 @@ export interface QueryMap {
   forward(questions: Questions): void;
   /** After `forward`: turns the gradient of the queries into those of the entities and the tables. */
   backward(questions: Questions, gradients: Omit<Questions, 'slots'>, tables: TableGradient[]): void;
+  /** After `forward`: adds the gradient of any further penalty on the tables, and returns that penalty. */
+  penalize?(questions: Questions, tables: TableGradient[], weight: number): number;
 }
 
 export interface TableGradient {

@@ -3,7 +3,7 @@ import { mix, seededRandom, shuffle } from '../compute/random.js';
 import { sharedIntegers } from '../compute/shared-arrays.js';
 import type { Team } from '../compute/team.js';
 import type { Graph } from '../graph/graph.js';
-import { examplesOf, MAX_ANSWERS } from './examples.js';
+import { type Examples, examplesOf, MAX_ANSWERS } from './examples.js';
 import { batchSizeFor, type FactorSettings } from './factor-settings.js';
 import { type Factors, randomFactors, tableShapes } from './factors.js';
 import { runEpoch } from './run-epoch.js';
@@ -12,7 +12,7 @@ import { allocateGradientBuffer } from './sparse-gradient.js';
 export interface FactorTrainer {
   factors: Factors;
   /** Gives a function that trains one epoch on this graph, at a share of the full rate, and returns the mean loss. */
-  on(graph: Graph): (pace: number) => Promise<number>;
+  on(graph: Graph, examples?: Examples): (pace: number) => Promise<number>;
 }
 
 /** Fresh factors and the optimiser's state, allocated in the team's arena. */
@@ -31,15 +31,15 @@ export function factorTrainer(
 
   return {
     factors,
-    on(graph) {
-      const examples = examplesOf(graph);
+    on(graph, examples = examplesOf(graph)) {
       const batchSize = batchSizeFor(examples.entities.length, team.size);
       const objective = { graph, examples, factors, engine, batchSize, negativeCount, penaltyWeight };
       const order = sharedIntegers(examples.entities.map((_, example) => example));
       return async (pace) => {
         using _ = arena.scope();
+        // A question touches one row of a model's table, and with a time also the next time's.
         const rowsTouched = (table: number) =>
-          table === 0 ? batchSize * (MAX_ANSWERS + 1) + negativeCount : batchSize;
+          table === 0 ? batchSize * (MAX_ANSWERS + 1) + negativeCount : 2 * batchSize;
         const buffers = Array.from({ length: team.size }, () =>
           tables.map((table, t) => allocateGradientBuffer(arena, table, rowsTouched(t))),
         );
@@ -54,7 +54,7 @@ export function factorTrainer(
           buffers,
           seed: epochSeed,
         });
-        const loss = losses.reduce((a, b) => a + b) / graph.neighbours.length;
+        const loss = losses.reduce((a, b) => a + b) / examples.answers.length;
         if (!Number.isFinite(loss)) throw new Error(`Training diverged in epoch ${epochs}`);
         return loss;
       };

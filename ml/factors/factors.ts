@@ -6,6 +6,7 @@ import { complex } from './models/complex.js';
 import { distmult } from './models/distmult.js';
 import { multiway } from './models/multiway.js';
 import { rescal } from './models/rescal.js';
+import { timed } from './models/timed.js';
 import { tucker } from './models/tucker.js';
 
 export const factorModels = { complex, rescal, distmult, tucker, multiway } satisfies Record<
@@ -14,9 +15,12 @@ export const factorModels = { complex, rescal, distmult, tucker, multiway } sati
 >;
 export type FactorModelName = keyof typeof factorModels;
 
+const allModels = { ...factorModels, timed };
+export const modelOf = ({ model }: Pick<Factors, 'model'>): FactorModel => allModels[model];
+
 /** The learned parameters, in an arena. */
 export interface Factors {
-  model: FactorModelName;
+  model: keyof typeof allModels;
   /** [entity × dimensions] */
   entities: Matrix;
   /** As the model's `tables` describes them. */
@@ -24,23 +28,27 @@ export interface Factors {
 }
 
 export interface FactorShape {
-  model: FactorModelName;
+  model: Factors['model'];
   entityCount: number;
   slotCount: number;
+  timeCount?: number;
   dimensions: number;
 }
 
 /** The entity vectors, then the model's tables. */
-export function tableShapes({ model, entityCount, slotCount, dimensions }: FactorShape): TableShape[] {
+export function tableShapes(shape: FactorShape): TableShape[] {
+  const { entityCount, slotCount, timeCount, dimensions } = shape;
   const entities = { rows: entityCount, columns: dimensions, deviation: 1e-3, rate: 1 };
-  return [entities, ...factorModels[model].tables(slotCount, dimensions)];
+  return [entities, ...modelOf(shape).tables(slotCount, dimensions, timeCount)];
 }
 
 export function randomFactors(arena: Arena, shape: FactorShape, seed: number): Factors {
   const random = seededRandom(seed);
-  const [entities, ...tables] = tableShapes(shape).map(({ rows, columns, deviation }) => {
+  const [entities, ...tables] = tableShapes(shape).map(({ rows, columns, deviation, realPart }) => {
     const table = arena.allocate(rows, columns);
-    randomize(arena.floats(table), deviation, random);
+    const values = arena.floats(table);
+    randomize(values, deviation, random);
+    for (let i = 0; realPart && i < values.length; i++) if (i % columns < columns / 2) values[i] += realPart;
     return table;
   });
   return { model: shape.model, entities, tables };
@@ -49,15 +57,16 @@ export function randomFactors(arena: Arena, shape: FactorShape, seed: number): F
 /** Maps questions to query vectors, up to `capacity` at a time. */
 export function queryMaker(arena: Arena, factors: Factors, capacity: number) {
   const dimensions = factors.entities.columns;
-  const map = factorModels[factors.model].map(arena, factors.tables, dimensions, capacity);
+  const map = modelOf(factors).map(arena, factors.tables, dimensions, capacity);
   const entities = arena.allocate(capacity, dimensions);
   const queries = arena.allocate(capacity, dimensions);
   return {
     map,
     /** The result holds until the next call. `vectorOf` gives the address of a question's entity vector. */
-    ask: (slots: Int32Array, vectorOf: (question: number) => number) => {
+    ask: (slots: Int32Array, vectorOf: (question: number) => number, times?: Int32Array) => {
       const questions = {
         slots,
+        times,
         entities: sliceRows(entities, 0, slots.length),
         queries: sliceRows(queries, 0, slots.length),
       };

@@ -25,8 +25,8 @@ export function runEpoch(
   { objective, order, accumulators, rates, buffers, seed }: Epoch,
 ): number {
   const { arena, index, size } = member;
-  const { graph, examples, factors, batchSize } = objective;
-  const slotOf = (example: number) => graph.slots[examples.firstEdges[example]];
+  const { examples, factors, batchSize } = objective;
+  const slotOf = (example: number) => examples.slots[example];
   const tables = [factors.entities, ...factors.tables];
   const gradients = buffers.map((own) =>
     own.map((buffer, t) => new SparseGradient(arena, tables[t], buffer)),

@@ -1,6 +1,6 @@
 import { padded } from '../compute/matrix.js';
 
-function columnsOf<const Name extends string>(first: number, names: Name[]): Record<Name, number> {
+export function columnsOf<const Name extends string>(first: number, names: Name[]): Record<Name, number> {
   return Object.fromEntries(names.map((name, i) => [name, first + i])) as Record<Name, number>;
 }
 

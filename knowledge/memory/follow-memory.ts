@@ -1,0 +1,42 @@
+import type { Store } from '../../store/store.js';
+import type { LiveLine } from '../inference/lines.js';
+import type { Coverages } from '../inference/live-predictor.js';
+import { readEpisodeLog } from './episode-log.js';
+import { LiveMemory } from './live-memory.js';
+import { EPISODES_LINE, type MemoryContents } from './memory-version.js';
+
+export type EpisodeSource = Pick<Store, 'logPosition' | 'changesSince' | 'allEpisodes' | 'episodePages'>;
+
+/** Beyond this many changes, reading the episodes afresh is quicker than applying them. */
+const MAX_CHANGES_APPLIED = 20_000;
+
+/** Gives a function that returns the episodes' live model, caught up with every committed write. */
+export function followMemory(
+  store: EpisodeSource,
+  lineOf: (line: string) => Promise<LiveLine<unknown> | undefined>,
+  coverages?: Coverages,
+): () => Promise<LiveMemory | undefined> {
+  let live: LiveMemory | undefined;
+  let following: Promise<unknown> = Promise.resolve();
+
+  async function catchUp(): Promise<LiveMemory | undefined> {
+    const line = (await lineOf(EPISODES_LINE)) as LiveLine<MemoryContents> | undefined;
+    if (!line) return (live = undefined);
+    if (live?.line === line) {
+      const behind = (await store.logPosition()) - live.position;
+      if (behind <= 0) return live;
+      const changes = behind > MAX_CHANGES_APPLIED ? undefined : await store.changesSince(live.position);
+      if (changes) return (await live.apply(store, changes), live);
+    }
+    return (live = new LiveMemory(line, await readEpisodeLog(store), coverages));
+  }
+
+  return () => {
+    // One at a time, so that no change is applied twice.
+    const caughtUp = following.then(catchUp);
+    following = caughtUp.then(ignore, ignore);
+    return caughtUp;
+  };
+}
+
+function ignore(): void {}

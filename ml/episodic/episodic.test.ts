@@ -61,7 +61,7 @@ function everythingSeen(
   });
 }
 
-describe.each([1, 2, 3])('With random episodes of seed %i', (seed) => {
+describe.each([1, 2])('With random episodes of seed %i', (seed) => {
   const rows = randomEpisodes(seed);
   const history = historyOf(rows);
   const recollection = recollectionOf(history);

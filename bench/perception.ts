@@ -164,7 +164,7 @@ async function overHttp(measure: (perceiver: Perceiver) => Promise<Figure[]>): P
   return [...figures.splice(0), ...(await measure(perceiver).finally(server.stop))];
 }
 
-/** Made-up detections, with classes from the training scenes and scores that fall off by `decay` within a region. */
+/** Made-up detections, with classes from the training scenes and scores that fall off within a region. */
 async function times(perceiver: Perceiver): Promise<Figure[]> {
   const names = [
     ...new Set((await scenesOf('train')).flatMap(({ regions }) => regions.map((one) => one.class))),

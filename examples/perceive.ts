@@ -16,7 +16,7 @@ const input = outings()
   .map((scene) => JSON.stringify(scene))
   .join('\n');
 execFileSync(process.execPath, [surmise, 'scenes', 'import', '-'], { env, input });
-execFileSync(process.execPath, [surmise, 'train'], { env });
+execFileSync(process.execPath, [surmise, 'train'], { env, stdio: 'pipe' });
 const server = spawn(process.execPath, [surmise, 'serve', '--port', '0', '--no-worker'], { env });
 
 try {

@@ -24,22 +24,19 @@ export function pairJudge(arena: Arena, model: Perception, capacity: number) {
   const [geometryValues, sumValues] = [arena.floats(geometryRows), arena.floats(sums)];
 
   return {
-    /** The result holds until the next call. */
-    pairsOf(subject: Reading, objects: Reading[], describe: ReturnType<typeof sceneGeometry>): Pair[] {
-      const classes = [...new Set(objects.map(({ id }) => id))];
-      const rowByClass = new Map(classes.map((id, row) => [id, rowOf(priorRows, row)]));
-      readPrior(subject.id, classes, sliceRows(priorRows, 0, classes.length));
-      let row = -1;
-      return objects.map(({ region, id }, i) => {
-        if (region !== objects[i - 1]?.region)
-          describe(subject.region, region, geometryValues, ++row * GEOMETRY_COLUMNS);
-        return {
-          subject: subject.id,
-          object: id,
-          geometry: rowOf(geometryRows, row),
-          prior: rowByClass.get(id)!,
-        };
-      });
+    /** Gives a function from a class of one subject region, and objects, to pairs. They hold until the next call. */
+    pairsFrom(subjectRegion: number, describe: ReturnType<typeof sceneGeometry>) {
+      const described = new Set<number>();
+      return (subject: number, objects: Reading[]): Pair[] => {
+        const classes = [...new Set(objects.map(({ id }) => id))];
+        const rowByClass = new Map(classes.map((id, row) => [id, rowOf(priorRows, row)]));
+        readPrior(subject, classes, sliceRows(priorRows, 0, classes.length));
+        return objects.map(({ region, id }) => {
+          if (!described.has(region)) describe(subjectRegion, region, geometryValues, region * GEOMETRY_COLUMNS);
+          described.add(region);
+          return { subject, object: id, geometry: rowOf(geometryRows, region), prior: rowByClass.get(id)! };
+        });
+      };
     },
 
     /** The chance that each pair is related. */

@@ -57,53 +57,54 @@ export async function rankTriples(
     classes.map((scored, choice): End => ({ ...scored, region, choice })),
   );
   const allEnds = ends.flat();
+  const room = Math.min(perPair, first);
   let best: RankedTriple[] = [];
   let floor = Math.max(minProbability, Number.MIN_VALUE);
 
-  function triplesOf(subject: End): RankedTriple[] {
-    const detected = (object: End) => listed.get(subject.region * regions.length + object.region);
-    const objects = allEnds.filter(
-      (object) =>
-        subject.score * object.score >= floor &&
-        object.region !== subject.region &&
-        (detected(object) || (judge && !onlyListedPairs)),
+  function triplesFrom(readings: End[]): RankedTriple[] {
+    const [{ region }] = readings;
+    const pairsOf = judge?.pairsFrom(region, describe);
+    const detected = regions.map((_, object) => listed.get(region * regions.length + object));
+    const others = allEnds.filter(
+      (object) => object.region !== region && (detected[object.region] ?? (judge && !onlyListedPairs)),
     );
-    if (objects.length === 0) return [];
-    const rows = judge?.pairsOf(subject, objects, describe) ?? [];
-    const chances = judge?.relate(rows);
-    const hopefuls = objects
-      .map((object, i) => ({ object, row: rows[i], related: detected(object)?.score ?? chances?.[i] ?? 1 }))
-      .filter(({ object, related }) => subject.score * object.score * related >= floor);
-    const names = judge?.name(hopefuls.map(({ row }) => row));
-    const triples: RankedTriple[] = [];
-    hopefuls.forEach(({ object, related }, i) => {
-      function offer(named: number, predicate: number) {
-        const probability = subject.score * object.score * related * named;
-        if (probability < floor) return;
-        triples.push({
-          subject,
-          predicate,
-          object,
-          probability,
-          pairProbability: related,
-          predicateProbability: named,
-        });
-      }
-      const scored = detected(object)?.predicates ?? [];
-      if (names && scored.length === 0) names[i].forEach(offer);
-      else for (const { id, score } of names ? weighDetector(names[i], scored) : scored) offer(score, id);
-    });
-    return triples;
+    // For each object region: its best triples so far, and what it takes to join them.
+    const kept = regions.map((): RankedTriple[] => []);
+    const floors = regions.map(() => floor);
+    function keep(triple: RankedTriple) {
+      const own = kept[triple.object.region];
+      own.splice(own.findLastIndex(({ probability }) => probability >= triple.probability) + 1, 0, triple);
+      own.splice(room);
+      floors[triple.object.region] = own[room - 1]?.probability ?? floor;
+    }
+
+    for (const subject of readings) {
+      const mayJoin = (object: End, chance = 1) => subject.score * object.score * chance >= floors[object.region];
+      const objects = others.filter((object) => mayJoin(object));
+      if (objects.length === 0) break;
+      const rows = pairsOf?.(subject.id, objects) ?? [];
+      const chances = judge?.relate(rows);
+      const hopefuls = objects
+        .map((object, i) => ({ object, row: rows[i], related: detected[object.region]?.score ?? chances?.[i] ?? 1 }))
+        .filter(({ object, related }) => mayJoin(object, related));
+      const names = judge?.name(hopefuls.map(({ row }) => row));
+      hopefuls.forEach(({ object, related }, i) => {
+        function offer(named: number, predicate: number) {
+          const probability = subject.score * object.score * related * named;
+          if (probability >= floors[object.region])
+            keep({ subject, predicate, object, probability, pairProbability: related, predicateProbability: named });
+        }
+        const scored = detected[object.region]?.predicates ?? [];
+        if (names && scored.length === 0) names[i].forEach(offer);
+        else for (const { id, score } of names ? weighDetector(names[i], scored) : scored) offer(score, id);
+      });
+    }
+    return kept.flat();
   }
 
   // The surest regions first, so that the floor rises early.
   for (const readings of ends.toSorted((a, b) => b[0].score - a[0].score)) {
-    const taken = new Int32Array(regions.length);
-    const triples = readings
-      .flatMap(triplesOf)
-      .sort(byProbability)
-      .filter(({ object }) => taken[object.region]++ < perPair);
-    best = best.concat(triples).sort(byProbability).slice(0, first);
+    best = best.concat(triplesFrom(readings)).sort(byProbability).slice(0, first);
     floor = best[first - 1]?.probability ?? floor;
     await pause?.();
   }

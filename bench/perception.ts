@@ -120,7 +120,7 @@ async function inProcess(train: Scene[], options: Parameters<typeof learnScenes>
     (await perceive(knowledge, { scene, perPair, first: DEPTH, minProbability: 0 })).nodes;
 }
 
-const NO_PRIOR = { factorModel: 'complex', withoutPrior: true } as const;
+const withoutPrior = (train: Scene[]) => inProcess(train, { factorModel: 'complex', withoutPrior: true });
 
 /** Every region becomes a thing, in training and after. */
 async function geometryAlone(train: Scene[]): Promise<Perceiver> {
@@ -128,7 +128,7 @@ async function geometryAlone(train: Scene[]): Promise<Perceiver> {
     ...scene,
     regions: scene.regions.map(({ box }) => ({ box, class: 'thing' })),
   }));
-  const perceiver = await inProcess(things, NO_PRIOR);
+  const perceiver = await withoutPrior(things);
   return (scene, perPair) => {
     const regions = scene.regions.map(({ box, classes }) => ({
       box,
@@ -210,7 +210,6 @@ const rivals: Record<string, (train: Scene[]) => Promise<Perceiver>> = {
   RESCAL: (train) => inProcess(train, { factorModel: 'rescal' }),
   multiway: (train) => inProcess(train, { factorModel: 'multiway' }),
   DistMult: (train) => inProcess(train, { factorModel: 'distmult' }),
-  'no prior': (train) => inProcess(train, NO_PRIOR),
   'geometry alone': geometryAlone,
 };
 
@@ -224,13 +223,19 @@ export const perception: Topic = {
   'VRD validation, ComplEx': measuredOn('validation', (train) =>
     inProcess(train, { factorModel: 'complex' }),
   ),
-  'VRD validation, no prior': measuredOn('validation', rivals['no prior']),
+  'VRD validation, no prior': measuredOn('validation', withoutPrior),
   'VRD speed': () => overHttp(times),
-  async 'VRD test, ComplEx'() {
-    const figures = await overHttp(async (perceiver) => recalls(perceiver, await readSplit('test')));
-    return figures.map((figure) =>
-      figure.name.endsWith(HEADLINE) ? { ...figure, atLeast: REQUIRED } : figure,
+  async 'VRD test, ComplEx and no prior'() {
+    const served = await overHttp(async (perceiver) => recalls(perceiver, await readSplit('test')));
+    const bare = await measuredOn('test', withoutPrior)();
+    const [withIt, without] = [served, bare].map(
+      (figures) => figures.find(({ name }) => name.endsWith(`${HEADLINE}, zero-shot`))!.value,
     );
+    return [
+      ...served.map((figure) => (figure.name.endsWith(HEADLINE) ? { ...figure, atLeast: REQUIRED } : figure)),
+      ...bare.map((figure) => ({ ...figure, name: `No prior: ${figure.name}` })),
+      { name: 'Zero-shot recall with the prior over that without', value: withIt / without, atLeast: 1.001 },
+    ];
   },
   ...Object.fromEntries(
     Object.entries(rivals).map(([name, make]) => [`VRD test, ${name}`, measuredOn('test', make)]),

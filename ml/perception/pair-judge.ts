@@ -32,7 +32,8 @@ export function pairJudge(arena: Arena, model: Perception, capacity: number) {
         const rowByClass = new Map(classes.map((id, row) => [id, rowOf(priorRows, row)]));
         readPrior(subject, classes, sliceRows(priorRows, 0, classes.length));
         return objects.map(({ region, id }) => {
-          if (!described.has(region)) describe(subjectRegion, region, geometryValues, region * GEOMETRY_COLUMNS);
+          if (!described.has(region))
+            describe(subjectRegion, region, geometryValues, region * GEOMETRY_COLUMNS);
           described.add(region);
           return { subject, object: id, geometry: rowOf(geometryRows, region), prior: rowByClass.get(id)! };
         });

@@ -79,20 +79,32 @@ export async function rankTriples(
     }
 
     for (const subject of readings) {
-      const mayJoin = (object: End, chance = 1) => subject.score * object.score * chance >= floors[object.region];
+      const mayJoin = (object: End, chance = 1) =>
+        subject.score * object.score * chance >= floors[object.region];
       const objects = others.filter((object) => mayJoin(object));
       if (objects.length === 0) break;
       const rows = pairsOf?.(subject.id, objects) ?? [];
       const chances = judge?.relate(rows);
       const hopefuls = objects
-        .map((object, i) => ({ object, row: rows[i], related: detected[object.region]?.score ?? chances?.[i] ?? 1 }))
+        .map((object, i) => ({
+          object,
+          row: rows[i],
+          related: detected[object.region]?.score ?? chances?.[i] ?? 1,
+        }))
         .filter(({ object, related }) => mayJoin(object, related));
       const names = judge?.name(hopefuls.map(({ row }) => row));
       hopefuls.forEach(({ object, related }, i) => {
         function offer(named: number, predicate: number) {
           const probability = subject.score * object.score * related * named;
           if (probability >= floors[object.region])
-            keep({ subject, predicate, object, probability, pairProbability: related, predicateProbability: named });
+            keep({
+              subject,
+              predicate,
+              object,
+              probability,
+              pairProbability: related,
+              predicateProbability: named,
+            });
         }
         const scored = detected[object.region]?.predicates ?? [];
         if (names && scored.length === 0) names[i].forEach(offer);

@@ -33,9 +33,8 @@ export async function linkingFigures(knowledge: Knowledge, split = 'test'): Prom
     const missing = casesOf(linksOf(SET, split), choice, CASES);
     const stored = casesOf(linksOf(SET, 'train'), choice, STORED_CASES);
     const name = `Linking by ${choice} word, errors saved`;
-    const required = choice === 'rarest' ? { atLeast: 1 / 3 } : {};
     figures.push(
-      { name: `${name}: ${split} facts`, ...(await measure(knowledge, missing)), ...required },
+      { name: `${name}: ${split} facts`, ...(await measure(knowledge, missing)), atLeast: 1 / 3 },
       { name: `${name}: ${split} facts, no model`, ...(await measure(untrained, missing)) },
       { name: `${name}: stored facts`, ...(await measure(knowledge, stored)) },
       { name: `${name}: stored facts, no model`, ...(await measure(untrained, stored)) },

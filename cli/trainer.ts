@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { claimStep } from '../jobs/claim-step.js';
 import { collectGarbage } from '../jobs/collect-garbage.js';
-import { demandModel } from '../jobs/learn-line.js';
+import { learnLines } from '../jobs/learn-line.js';
 import { fenced } from '../jobs/lease.js';
 import { consolidationStep, memoryStep } from '../jobs/memory-steps.js';
 import type { TrainingRun } from '../jobs/runs.js';
@@ -17,13 +17,12 @@ import { type Settings, withStore } from './settings.js';
 
 type Step = (job: Job & Omit<Settings, 'store'>) => Promise<unknown>;
 
-/** One for each kind of model line. */
-const learning: Step[] = [trainStep, memoryStep, sceneStep, taskStep];
+const learnStep: Step = (job) => learnLines(job, [trainStep, memoryStep, sceneStep, taskStep]);
 
 /** In order. A step that throws ends the run as failed. */
 const steps: Record<TrainingRun['task'], Step[]> = {
-  'train-and-scan': [syncStep, ...learning, demandModel, scanStep, consolidationStep, claimStep],
-  train: [...learning, demandModel],
+  'train-and-scan': [syncStep, learnStep, scanStep, consolidationStep, claimStep],
+  train: [learnStep],
   scan: [scanStep, consolidationStep],
 };
 

@@ -9,7 +9,7 @@ import { lastTombstoneKey } from '../store/tombstones.js';
 import { emptyDatabases } from '../testing/stores.js';
 import { backUp } from './backup/back-up.js';
 import { restore, withBackup } from './backup/restore.js';
-import { demandModel, learnLine } from './learn-line.js';
+import { learnLine, learnLines } from './learn-line.js';
 import { endRun, takeLease, updateRun } from './lease.js';
 import { listVersions, rollBack } from './manage-models.js';
 import { currentVersion, lineFolder, pathOf } from './model-registry.js';
@@ -87,15 +87,23 @@ test('A first version that is worse than the baseline is not served', async () =
 
 test('Too little to learn from fails a run only if no other line is trained', async () => {
   const run = await inRun(async (job) => {
-    await learnLine(job, 'scenes', '', () => Promise.reject(new Unlearnable('Too few scenes')));
-    await expect(demandModel(job)).rejects.toThrow('Too few scenes');
-    await learn(job, 'episodes', -0.5);
-    await demandModel(job);
+    const tooFew = () =>
+      learnLine(job, 'scenes', '', () => Promise.reject(new Unlearnable('Too few scenes')));
+    await expect(learnLines(job, [tooFew])).rejects.toThrow('Too few scenes');
+    await learnLines(job, [() => learn(job, 'episodes', -0.5)]);
   });
   expect(run).toMatchObject({
     status: 'promoted',
     lines: [{ reasons: ['Too few scenes'] }, { reasons: [] }],
   });
+});
+
+test('A line whose training breaks fails the run, after the others have been trained', async () => {
+  await inRun(async (job) => {
+    const broken = () => learnLine(job, 'scenes', '', () => Promise.reject(new Error('Training diverged')));
+    await expect(learnLines(job, [broken, () => learn(job, 'episodes', -0.5)])).rejects.toThrow('diverged');
+  });
+  expect(await served('episodes')).toBe(-0.5);
 });
 
 test('A line knows who was erased since its training, and a backup holds it', async () => {

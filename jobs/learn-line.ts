@@ -1,6 +1,7 @@
 import { FACTS_LINE, type Trained } from '../knowledge/inference/lines.js';
 import { Arena } from '../ml/compute/arena.js';
 import { Unlearnable } from '../ml/run.js';
+import { collectGarbage } from './collect-garbage.js';
 import { gateCases } from './gate.js';
 import { updateRun } from './lease.js';
 import { promoteVersion, pruneVersions } from './manage-models.js';
@@ -73,8 +74,19 @@ export async function renewLine(
   await pruneVersions(job);
 }
 
+/** Takes a step for each kind of line. One that fails holds back no other, and fails the run once they are done. */
+export async function learnLines<Own extends Job>(job: Own, steps: ((job: Own) => Promise<void>)[]) {
+  const failures: Error[] = [];
+  for (const step of steps) {
+    await step(job).catch((error: Error) => failures.push(error));
+    collectGarbage();
+  }
+  if (failures.length > 0) throw failures[0];
+  await demandModel(job);
+}
+
 /** Fails a run that had too little to learn from, unless another line makes the graph worth serving. */
-export async function demandModel({ store, run, modelsFolder }: Job): Promise<void> {
+async function demandModel({ store, run, modelsFolder }: Job): Promise<void> {
   const { lines } = (await findRun(store, run.id))!;
   if (lines.length === 0 || lines.some(({ version }) => version)) return;
   const others = (await linesIn(modelsFolder)).filter((line) => line !== FACTS_LINE);

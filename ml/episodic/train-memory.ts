@@ -8,14 +8,7 @@ import { heldOutChance } from '../scorer/probability.js';
 import { estimateCoverage } from '../training/estimate-coverage.js';
 import { paces } from '../training/schedule.js';
 import type { Scorers } from './episode-scorer.js';
-import {
-  type Chronicle,
-  type Episodes,
-  episodesUpTo,
-  filterEpisodes,
-  type Numbering,
-  occasionHash,
-} from './episodes.js';
+import { type Chronicle, episodesUpTo, filterEpisodes, occasionHash } from './episodes.js';
 import { type Exercise, isMeasured } from './exercise.js';
 import { FEATURE_COUNT } from './feature-layout.js';
 import { buildHistory, type History, Timeline } from './history.js';

@@ -30,6 +30,7 @@ export const hashOfId = (id: string): number => mix(crc32(id), 0);
 /** One entity's records, up to an instant. */
 export async function readRecords(store: Reader, task: Task, subject: string, to: number): Promise<Records> {
   const predicates = episodePredicatesOf(task);
+  const wanted = new Set(predicates);
   const latest = { subject, to, newestFirst: true };
   const [facts, [episodes]] = await Promise.all([
     store.pages(
@@ -47,7 +48,7 @@ export async function readRecords(store: Reader, task: Task, subject: string, to
     // In a very long record, a flood of one predicate must not hide the others.
     episodes:
       episodes.length < MAX_EPISODES_PER_FORECAST
-        ? episodes.filter(({ predicate }) => predicates.includes(predicate))
+        ? episodes.filter(({ predicate }) => wanted.has(predicate))
         : (
             await store.episodePages(
               predicates.map((predicate) => ({ ...latest, predicate, limit: MAX_PER_PREDICATE })),

@@ -44,11 +44,11 @@ export const textOf = (object: Triple['object']) => (typeof object === 'string' 
 /** Leaves out all that is later than `until`. An entity that has not started by then is taken to start then. */
 export function timelineOf(task: Task, { facts, episodes }: Records, until = Infinity): Timeline {
   const byDay = new Map<number, Entry[]>();
-  const days = new Map<string, number>();
+  let [time, day] = ['', 0];
   let startDay = until;
   for (const episode of episodes) {
-    if (!days.has(episode.start)) days.set(episode.start, dayOfTime(episode.start));
-    const day = days.get(episode.start)!;
+    // Neighbours mostly share their time.
+    if (episode.start !== time) [time, day] = [episode.start, dayOfTime(episode.start)];
     if (day > until) continue;
     if (!byDay.get(day)?.push(episode)) byDay.set(day, [episode]);
     if (task.start === undefined || episode.predicate === task.start) startDay = Math.min(startDay, day);
@@ -77,8 +77,5 @@ function eventTest(task: Task): (entry: Entry) => boolean {
   const isDenial = (object: Triple['object']) =>
     typeof object !== 'string' && /^(0|false|no)$/i.test(object.text);
   return ({ predicate, object }) =>
-    events.some(
-      ({ values, ...event }) =>
-        event.predicate === predicate && (values?.includes(textOf(object)) ?? !isDenial(object)),
-    );
+    events.some((event) => event.predicate === predicate && (event.values?.includes(textOf(object)) ?? !isDenial(object)));
 }

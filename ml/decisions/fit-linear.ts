@@ -6,7 +6,7 @@ import { takeLoss } from './head.js';
 import { FOLDS } from './history.js';
 import { gradientsOf } from './layers.js';
 import { designOf, linearPass } from './networks.js';
-import { type Table, tensorOf, type Tf, valuesOf, zeros } from './tensorflow.js';
+import { evaluate, type Table, tensorOf, type Tf, zeros } from './tensorflow.js';
 
 /** Ridge penalties, tried in turn for as long as the held-out loss falls. */
 const PENALTIES = [1000, 300, 100, 30, 10, 3, 1, 0.3];
@@ -64,9 +64,7 @@ export function fitLinear(tf: Tf, course: Course, width: number): LinearFit {
     const members = Array.from({ length: FOLDS }, (_, fold) =>
       refit(best?.members[fold] ?? zeros(width, head.unitCount), fold, penalty),
     );
-    const outputs = members.map((weights) =>
-      addBase(tf.tidy(() => valuesOf(linearPass(tf, moments, tensorOf(tf, weights), design)))),
-    );
+    const outputs = evaluate(tf, () => members.map((weights) => linearPass(tf, moments, tensorOf(tf, weights), design))).map(addBase);
     const heldOut = outputs[0].map((_, at) => outputs[folds[Math.floor(at / size)]][at]);
     const loss = mean(lossesOf(course, heldOut));
     if (best && !(loss < best.loss)) break;

@@ -9,7 +9,7 @@ import { takeLoss } from './head.js';
 import { FOLDS } from './history.js';
 import { gradientsOf } from './layers.js';
 import { designOf, freshWeights, recurrentPass, type RecurrentWeights, SIZES } from './networks.js';
-import { type Tensor, tensorOf, type Tf, valuesOf } from './tensorflow.js';
+import { evaluate, type Tensor, tensorOf, type Tf } from './tensorflow.js';
 
 const RATE = 0.02;
 const WEIGHT_DECAY = 0.3;
@@ -79,7 +79,7 @@ export function fitRecurrent(
     const heldOut = new Float32Array(linear.heldOut.length);
     for (const batch of batches) {
       const weights = () => averages[batch.fold].map((table) => tensorOf(tf, table));
-      const outputs = tf.tidy(() => valuesOf(recurrentPass(tf, batch, weights(), design)));
+      const [outputs] = evaluate(tf, () => [recurrentPass(tf, batch, weights(), design)]);
       addLinear(outputs, batch, batch.fold);
       batch.numbers.forEach((number, at) =>
         heldOut.set(outputs.subarray(at * size, (at + 1) * size), number * size),

@@ -1,6 +1,6 @@
 // The operations of a task's networks, each with its gradient: the core of TensorFlow.js brings none under Node.
 // They also keep clear of products with a transposed operand, which its WebAssembly backend does ten times slower.
-import { type Table, type Tensor, tensorOf, type Tf, valuesOf } from './tensorflow.js';
+import { evaluate, type Table, type Tensor, tensorOf, type Tf, valuesOf } from './tensorflow.js';
 
 type Forward = (...inputs: Tensor[]) => { value: Tensor; keep?: Tensor[]; backward: Backward };
 type Backward = (gradient: Tensor, kept: Tensor[]) => Tensor[];
@@ -113,9 +113,5 @@ export function gradientsOf(
       judge(values);
       return { value: tf.zeros([1, 1]), backward: () => [tf.tensor2d(values, shape)] };
     });
-  return tf.tidy(() =>
-    tf
-      .grads(judged)(weights.map((table) => tensorOf(tf, table)))
-      .map((gradient) => valuesOf(gradient as Tensor)),
-  );
+  return evaluate(tf, () => tf.grads(judged)(weights.map((table) => tensorOf(tf, table))) as Tensor[]);
 }

@@ -4,7 +4,7 @@ import type { Head } from './head.js';
 import type { History } from './history.js';
 import type { LatentFactors } from './latent-factors.js';
 import { designOf, linearPass, recurrentPass, type RecurrentWeights } from './networks.js';
-import { loadTensorFlow, type Table, tensorOf, valuesOf } from './tensorflow.js';
+import { evaluate, loadTensorFlow, type Table, tensorOf } from './tensorflow.js';
 
 export type Method = 'linear' | 'recurrent';
 
@@ -38,13 +38,13 @@ export async function openModel(model: TaskModel): Promise<(history: History, fo
     const last = history.steps.length - 1;
     const features = rows.slice(last * width, last * width + plainWidth);
     const members = fold === undefined ? [...model.linear.keys()] : [fold];
-    const added = tf.tidy(() => {
+    const added = evaluate(tf, () => {
       const design = designOf(tf, head);
       const plain = tf.tensor2d(features, [1, plainWidth]);
       const passes = members.map((member) =>
         linearPass(tf, plain, tensorOf(tf, model.linear[member]), design),
       );
-      if (method === 'linear') return passes.map(valuesOf);
+      if (method === 'linear') return passes;
       const sequences = {
         steps: tf.tensor2d(rows, [last + 1, width]),
         moments: tf.tensor2d(rows.subarray(last * width), [1, width]),
@@ -60,7 +60,7 @@ export async function openModel(model: TaskModel): Promise<(history: History, fo
             design,
           ),
         );
-      return passes.map(valuesOf);
+      return passes;
     });
     const outputs = head.base.map((base, at) =>
       added.reduce((sum, pass) => sum + pass[at] / members.length, base),

@@ -40,3 +40,11 @@ export const zeros = (rows: number, columns: number): Table => ({
 
 export const tensorOf = (tf: Tf, { values, shape }: Table): Tensor => tf.tensor2d(values, shape);
 export const valuesOf = (tensor: Tensor) => tensor.dataSync() as Float32Array;
+
+/** The values of the tensors that `work` gives. All that it made is freed. */
+export function evaluate(tf: Tf, work: () => Tensor[]): Float32Array[] {
+  let values: Float32Array[] = [];
+  // `tidy` searches what is returned for tensors, and would look at every number of an array.
+  tf.tidy(() => void (values = work().map(valuesOf)));
+  return values;
+}

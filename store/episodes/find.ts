@@ -2,7 +2,7 @@ import type { EpisodeQuery, KeptEpisode, Reader } from '../backend.js';
 import { episodeProblem, idProblem } from '../limits.js';
 import type { Episode, SourcedEpisode } from '../records.js';
 import type { EpisodeRequest } from '../store.js';
-import { CLASSES, episodeKey, episodeOf, placeOf, stampOf, toRecord } from './keys.js';
+import { CLASSES, episodeKey, placeOf, stampOf, toRecord } from './keys.js';
 import { ALL_TIME, DAY } from './time.js';
 
 /** Sorts after anything that follows the stamp in a key. */
@@ -69,10 +69,7 @@ export function queriesFor(request: EpisodeRequest): EpisodeQuery[] {
   });
 }
 
-function sourced(kept: KeptEpisode): SourcedEpisode {
-  return {
-    ...episodeOf(kept),
-    provenance: kept.provenance,
-    ...(kept.isSuperseded && { isSuperseded: true }),
-  };
+function sourced({ subject, predicate, object, start, end, provenance, isSuperseded }: KeptEpisode): SourcedEpisode {
+  const episode = { subject, predicate, object, start, end, provenance };
+  return isSuperseded ? { ...episode, isSuperseded } : episode;
 }

@@ -1,6 +1,7 @@
 import type { EpisodeQuery, EpisodeRange, EpisodeReader, EpisodeWriter, KeptEpisode } from '../backend.js';
 import { DAY_DIGITS, partsOf } from '../episodes/keys.js';
 import { entitiesOf } from '../ids-of.js';
+import { parseLiteralKey } from '../triple-key.js';
 import type { Connection } from './connection.js';
 import { provenanceFinder, provenanceList } from './provenance.js';
 import { toColumn, toObject } from './rows.js';
@@ -37,8 +38,8 @@ export function episodeReader(connection: Connection): EpisodeReader {
     },
 
     episodePages(queries) {
-      const toEpisode = episodeFinder(connection);
-      return connection.snapshot(() => queries.map((query) => pageRows(connection, query).map(toEpisode)));
+      const provenanceOf = provenanceFinder(connection);
+      return connection.snapshot(() => queries.map((query) => pageOf(connection, query, provenanceOf)));
     },
 
     episodeCounts(range) {
@@ -97,11 +98,20 @@ export function episodeFinder(connection: Connection): (row: EpisodeRow) => Kept
   });
 }
 
-function pageRows(connection: Connection, query: EpisodeQuery): EpisodeRow[] {
+/** A forecast reads thousands of rows. As lists, and with no buffer for each literal, they take half the time. */
+function pageOf(connection: Connection, query: EpisodeQuery, provenanceOf: ReturnType<typeof provenanceFinder>): KeptEpisode[] {
   const { rows, parameters } = rowsIn(query);
   return connection
-    .sql<EpisodeRow>(`SELECT * FROM ${rows} ORDER BY key ${query.newestFirst ? 'DESC' : ''} LIMIT ?`)
-    .all(parameters, query.limit);
+    .sql<[string, string, string, string, number, string, string | null, string]>(
+      `SELECT key, subject, predicate, CAST(object AS TEXT), typeof(object) = 'blob', start, finish, provenance
+       FROM ${rows} ORDER BY key ${query.newestFirst ? 'DESC' : ''} LIMIT ?`,
+    )
+    .raw()
+    .all(parameters, query.limit)
+    .map(([key, subject, predicate, text, isLiteral, start, end, provenance]) => {
+      const object = isLiteral ? parseLiteralKey(text) : text;
+      return { key, subject, predicate, object, start, end, provenance: provenanceOf({ provenance }) };
+    });
 }
 
 function rowsIn(range: EpisodeRange) {

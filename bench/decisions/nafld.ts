@@ -16,6 +16,9 @@ interface Question {
 
 const SMOOTHING = 0.5;
 
+/** On the day itself, a diagnosis of that day could still be the next one. Those of the following day are not yet known. */
+const morningAfter = (day: number) => `${dateOf(day + 1)}T06:00:00Z`;
+
 export async function nafld(): Promise<Figure[]> {
   const workspace = new Workspace();
   await importTable(workspace, csvPath('nafld', 'nafld1'), '--id-column id --when status=futime');
@@ -49,7 +52,7 @@ export async function nafld(): Promise<Figure[]> {
       patients.push([]);
       for (const question of questions) {
         const { id, day, next } = question;
-        const losses: Record<string, number> = await own.ask(id, dateOf(day), (forecast) =>
+        const losses: Record<string, number> = await own.ask(id, morningAfter(day), (forecast) =>
           lossOf(
             forecast,
             next.map((event) => [event]),

@@ -163,6 +163,13 @@ test('A sign that no patient has had takes after its kind in the background', as
   expect(likeness(39, itchy)).toBeGreaterThan(likeness(39, hot));
 });
 
+test('A decision is also learned from a while after a step, but never from after the next', async () => {
+  const moments = (await cohortFor(therapyTask)).cases.flatMap((own) => own.moments);
+  const waits = moments.flatMap(({ step, quietDays }) => (quietDays ? [{ step, quietDays }] : []));
+  expect(new Set(waits.map(({ step }) => step))).toEqual(new Set([1, 2]));
+  expect(Math.max(...waits.map(({ quietDays }) => quietDays))).toBeLessThan(10);
+});
+
 test('A timeline puts findings before the decision of their day, and waits for the end of a vague time', () => {
   const episodes = [
     episode('a', 'therapy', 'drug', 5),

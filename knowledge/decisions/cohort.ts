@@ -1,4 +1,5 @@
 // From a task's records to cases that a model can learn from, or to the reason why it cannot.
+import { fractionOf, mix } from '../../ml/compute/random.js';
 import { decisionHead, endpointHead } from '../../ml/decisions/head.js';
 import type { Case, Moment } from '../../ml/decisions/history.js';
 import type { Background } from '../../ml/decisions/latent-factors.js';
@@ -29,6 +30,8 @@ const MIN_EVENTS = 20;
 const MAX_STEPS = 100_000;
 /** No one entity may use up the steps of the others. */
 const MAX_STEPS_PER_ENTITY = 1000;
+/** In days. */
+const WAITS = { shortest: 0.01, longest: 3000 };
 
 export function cohortOf(task: Task, { entities, background, gaps }: TaskRecords): Cohort {
   const [endpoint, parts] = [endpointOf(task), partsOf(task)];
@@ -56,17 +59,13 @@ export function cohortOf(task: Task, { entities, background, gaps }: TaskRecords
 
   const cases = followed.map(({ id, timeline, learnable }): Member => {
     const { facts, steps, event, lastDay } = timeline;
-    const moments = learnable.map((step): Moment => {
-      if (endpoint)
-        return {
-          step,
-          outcome: { days: (event?.day ?? lastDay) - steps[step].day, happened: event !== undefined },
-        };
+    const moments = learnable.flatMap((step): Moment[] => {
+      const { day } = steps[step];
+      if (endpoint) return [{ step, outcome: { days: (event?.day ?? lastDay) - day, happened: event !== undefined } }];
       const { entries } = steps[nextDecision(timeline, step)];
-      return {
-        step,
-        outcome: { options: optionsIn(entries, parts).map((option) => vocabulary.optionOf(option)) },
-      };
+      const moment = { step, outcome: { options: optionsIn(entries, parts).map((option) => vocabulary.optionOf(option)) } };
+      const quietDays = someWait(id, step);
+      return quietDays < steps[step + 1].day - day ? [moment, { ...moment, quietDays }] : [moment];
     });
     const history = vocabulary.historyOf({
       facts,
@@ -88,6 +87,14 @@ export function cohortOf(task: Task, { entities, background, gaps }: TaskRecords
     head: endpoint ? endpointHead(outcomes, events) : decisionHead(numberedOptions, outcomes),
     background: task.latentFactors ? numberBackground(background, vocabulary) : undefined,
   };
+}
+
+/**
+ * A decision that has not come at once is often another one, so each step is also seen from a while later. The wait is
+ * drawn without regard to the next step, or it would tell when that comes.
+ */
+function someWait(id: string, step: number): number {
+  return WAITS.shortest * (WAITS.longest / WAITS.shortest) ** fractionOf(mix(hashOfId(id), step));
 }
 
 /** The place of the first decision after a step, or -1. */

@@ -72,7 +72,9 @@ export async function forecast(
   const fold =
     (served.peers.get(entity)?.lastDay ?? -Infinity) > question.asOf ? foldOf(hashOfId(entity)) : undefined;
   const read = (history: History) => served.read(history, fold);
-  const history = served.vocabulary.historyOf(timeline);
+  // An endpoint's hazard takes the quiet days into account by itself.
+  const quietDays = endpointOf(task) ? 0 : question.asOf - timeline.steps[timeline.steps.length - 1].day;
+  const history = { ...served.vocabulary.historyOf(timeline), quietDays };
   return { ...question, status: 'ok', basis: { served, timeline, history, reading: read(history), read } };
 }
 

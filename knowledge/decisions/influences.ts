@@ -63,7 +63,7 @@ function latestInputs({ timeline, served: { vocabulary, names } }: Basis) {
   return [...latest.values()];
 }
 
-function without({ history: { facts, steps }, served }: Basis, { input, value }: Observation): History {
+function without({ history: { facts, steps, quietDays }, served }: Basis, { input, value }: Observation): History {
   const { kind, scale } = served.model.encoding.inputs[input];
   const typical = scale && {
     input,
@@ -74,6 +74,7 @@ function without({ history: { facts, steps }, served }: Basis, { input, value }:
       ? observations.map((own) => (own.input === input ? typical : own))
       : observations.filter((own) => own.input !== input || own.value !== value);
   return {
+    quietDays,
     facts: rewrite(facts),
     steps: steps.map((step) => ({ ...step, observations: rewrite(step.observations) })),
   };

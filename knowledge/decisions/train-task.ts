@@ -9,7 +9,7 @@ import { rocArea } from '../../ml/evaluate/roc-area.js';
 import type { Run } from '../../ml/run.js';
 import type { HeldOutCases, Trained } from '../inference/lines.js';
 import { type Cohort, type Member, nextDecision } from './cohort.js';
-import { definitionOf, type Peer, type TaskReport, type TaskVersion } from './task-version.js';
+import { definitionOf, type Peer, type PeerMoment, type TaskReport, type TaskVersion } from './task-version.js';
 import { optionsIn } from './task-vocabulary.js';
 import { endpointOf, partsOf, type Task } from './task.js';
 
@@ -117,7 +117,8 @@ function peersOf(
   const peers = members.map(({ id, timeline, moments }, at): Peer => {
     const peer = { id, lastDay: timeline.lastDay, eventDay: timeline.event?.day };
     if (firstMoments[at + 1] > MAX_PROFILES) return peer;
-    const own = moments.map(({ step }, place) => {
+    const own = moments.flatMap(({ step, quietDays }, place): PeerMoment | [] => {
+      if (quietDays) return [];
       const first = (firstMoments[at] + place) * size;
       readings.push({
         features: features[at].subarray(step * width, step * width + plainWidth),

@@ -1,3 +1,4 @@
+import { markQuiet } from './features.js';
 import { type Head, type Labels, labelsOf, takeLoss } from './head.js';
 import { type Case, foldOf } from './history.js';
 import type { Table } from './tensorflow.js';
@@ -37,7 +38,7 @@ export function courseOf(head: Head, cases: Case[], features: Float32Array[], wi
 /** [moment × feature], for the first `columns` features of some cases. */
 export function momentTable({ cases, features, width }: Course, chosen: number[], columns: number): Table {
   const rows = chosen.flatMap((at) =>
-    cases[at].moments.map(({ step }) => features[at].subarray(step * width, step * width + columns)),
+    cases[at].moments.map(({ step, quietDays }) => markQuiet(features[at].slice(step * width, step * width + columns), quietDays)),
   );
   return stack(rows, columns);
 }

@@ -5,7 +5,7 @@ import { type LatentFactors, LATENT_DIMENSIONS, latentTracker } from './latent-f
 import { standardise } from './scale.js';
 
 /** The columns that every task has. */
-const CLOCK = { constant: 0, gap: 1, elapsed: 2, steps: 3, isDecision: 4, size: 5 };
+const CLOCK = { constant: 0, gap: 1, elapsed: 2, steps: 3, isDecision: 4, isQuiet: 5, quiet: 6, size: 7 };
 export const CONSTANT_COLUMN = CLOCK.constant;
 /** An amount's columns. The last value is carried forward, and `staleness` says how old it is. */
 const AMOUNT = {
@@ -25,7 +25,7 @@ const BEND = 0.5;
  * All weights are held back alike, so a column's size says how much is expected of it. Staleness is seldom far from 0,
  * but a measurement that was skipped can say a lot.
  */
-const SIZE = { bend: 0.4, change: 0.5, clock: 0.5, staleness: 4 };
+const SIZE = { bend: 0.4, change: 0.5, clock: 0.5, quiet: 0.2, staleness: 4 };
 /** A symbolic input's columns. Then each symbol has one if it was ever seen, and in a sequence one if it is the latest. */
 const SYMBOLS = { isKnown: 0, timelessSize: 1, staleness: 1, size: 2 };
 
@@ -116,6 +116,13 @@ function layoutOf({ kind, isTimeless, symbols }: EncodedInput, first: number) {
   const places = new Map(symbols.map((symbol, place) => [symbol, place]));
   const end = latest + (isTimeless ? 0 : symbols.length);
   return { first, staleness: first + staleness, ever, latest, end, places };
+}
+
+/** Marks the features of a step as seen from some days after it. */
+export function markQuiet(row: Float32Array, quietDays = 0): Float32Array {
+  row[CLOCK.isQuiet] = Number(quietDays > 0);
+  row[CLOCK.quiet] = SIZE.quiet * Math.log1p(quietDays);
+  return row;
 }
 
 /** The mean of each column, but 0 for the constant one. */

@@ -20,6 +20,8 @@ export interface History {
   facts: Observation[];
   /** In order. The first is empty and stands for the time before anything was recorded, so there is always one. */
   steps: Step[];
+  /** For a decision: the days that have passed without one since the last step. */
+  quietDays?: number;
 }
 
 /** What followed a step: the options that were chosen together, or the time to an event or to the end of follow-up. */
@@ -28,6 +30,7 @@ export type Outcome = { options: number[] } | { days: number; happened: boolean 
 /** A step that a prediction could have been made at, and what came of it. */
 export interface Moment {
   step: number;
+  quietDays?: number;
   outcome: Outcome;
 }
 

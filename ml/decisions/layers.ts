@@ -81,9 +81,9 @@ export function recur(tf: Tf, drives: Tensor, { isFirst, momentSteps }: Packing)
     function backward(gradient: Tensor): Tensor[] {
       const given = valuesOf(gradient);
       const ofStates = new Float32Array(states.length);
-      momentSteps.forEach((step, moment) =>
-        ofStates.set(given.subarray(moment * size, (moment + 1) * size), step * size),
-      );
+      momentSteps.forEach((step, moment) => {
+        for (let i = 0; i < size; i++) ofStates[step * size + i] += given[moment * size + i];
+      });
       const ofDrives = new Float32Array(raw.length);
       for (let step = stepCount - 1; step >= 0; step--)
         for (let i = 0, at = step * size, gate = step * width; i < size; i++, at++, gate++) {

@@ -44,7 +44,7 @@ test.each([
     steps: tensorOf(tf, steps),
     moments: tensorOf(tf, moments),
     isFirst: Uint8Array.of(1, 0, 0, 0, 1, 0, 0),
-    momentSteps: Int32Array.of(1, 3, 6),
+    momentSteps: Int32Array.of(3, 3, 6),
   };
   const [design, labels] = [designOf(tf, head), labelsOf(head, outcomes)];
   const judge = (outputs: Float32Array) => {

@@ -1,5 +1,5 @@
 import type { Encoding } from './encoding.js';
-import { centre, featuriser } from './features.js';
+import { centre, featuriser, markQuiet } from './features.js';
 import type { Head } from './head.js';
 import type { History } from './history.js';
 import type { LatentFactors } from './latent-factors.js';
@@ -37,17 +37,18 @@ export async function openModel(model: TaskModel): Promise<(history: History, fo
     const rows = centre(rowsOf(history), means);
     const last = history.steps.length - 1;
     const features = rows.slice(last * width, last * width + plainWidth);
+    const now = markQuiet(rows.slice(last * width), history.quietDays);
     const members = fold === undefined ? [...model.linear.keys()] : [fold];
     const added = evaluate(tf, () => {
       const design = designOf(tf, head);
-      const plain = tf.tensor2d(features, [1, plainWidth]);
+      const plain = tf.tensor2d(now.subarray(0, plainWidth), [1, plainWidth]);
       const passes = members.map((member) =>
         linearPass(tf, plain, tensorOf(tf, model.linear[member]), design),
       );
       if (method === 'linear') return passes;
       const sequences = {
         steps: tf.tensor2d(rows, [last + 1, width]),
-        moments: tf.tensor2d(rows.subarray(last * width), [1, width]),
+        moments: tf.tensor2d(now, [1, width]),
         isFirst: new Uint8Array(last + 1).fill(1, 0, 1),
         momentSteps: Int32Array.of(last),
       };

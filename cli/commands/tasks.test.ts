@@ -12,7 +12,7 @@ async function openWith(files: Record<string, string>) {
   for (const [name, text] of Object.entries(files)) await writeFile(join(home, name), text);
   return {
     surmise: (line: string) => runCli(env, ...line.split(' ')),
-    async stored() {
+    stored: async () => {
       const [[facts], [episodes]] = [
         await store.pages([{ direction: 'out', limit: 100 }]),
         await store.episodePages([{ limit: 100 }]),
@@ -36,7 +36,7 @@ const VISITS = 'import visits.csv --id-column id --type Patient --time-column da
 test('A table of visits becomes episodes, with its repeated outcome once, at the end of follow-up', async () => {
   const { surmise, stored } = await openWith({
     'visits.csv':
-      'Liver clinic\nID;Futime;status;sex;Day;bili\n1;400;2;f;-1;1,5\n\n1;400;2;f;31;NA\n2;;0;m;0;2,25\n2;NA;;m;soon;3\n',
+      'Liver clinic\nID;Futime;status;sex;Day;bili\n1;1.400;2;f;-1;1,5\n\n1;1.400;2;f;31;NA\n2;;0;m;0;2,25\n2;NA;;m;soon;3\n',
   });
   const { status, stderr } = await surmise(
     `${VISITS} --day-zero 2020-01-01 --when status=futime --when sex=always --rename bili=bilirubin`,
@@ -49,7 +49,7 @@ test('A table of visits becomes episodes, with its repeated outcome once, at the
     '2 sex m',
     '1 bilirubin 1.5 2019-12-31',
     '1 enrolled true 2020-01-01',
-    '1 status 2 2021-02-04',
+    '1 status 2 2023-11-01',
     '2 bilirubin 2.25 2020-01-01',
     '2 enrolled true 2020-01-01',
   ]);

@@ -51,7 +51,6 @@ export function EntityPage({ id, search }: { id: string; search: ReactNode }) {
               <div className="halves">
                 <div className="stack">
                   <PredictedList pattern={pattern} />
-                  <Forecasts entity={entity} />
                   <Neighbourhood entity={entity} />
                   <Timeline entity={id} predicate={predicate} />
                 </div>
@@ -60,6 +59,7 @@ export function EntityPage({ id, search }: { id: string; search: ReactNode }) {
                     <AddFactForm subject={id} />
                   </Needs>
                   <StatedList pattern={pattern} />
+                  <Forecasts entity={entity} />
                 </div>
               </div>
             </>

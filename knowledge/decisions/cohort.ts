@@ -61,9 +61,13 @@ export function cohortOf(task: Task, { entities, background, gaps }: TaskRecords
     const { facts, steps, event, lastDay } = timeline;
     const moments = learnable.flatMap((step): Moment[] => {
       const { day } = steps[step];
-      if (endpoint) return [{ step, outcome: { days: (event?.day ?? lastDay) - day, happened: event !== undefined } }];
+      if (endpoint)
+        return [{ step, outcome: { days: (event?.day ?? lastDay) - day, happened: event !== undefined } }];
       const { entries } = steps[nextDecision(timeline, step)];
-      const moment = { step, outcome: { options: optionsIn(entries, parts).map((option) => vocabulary.optionOf(option)) } };
+      const moment = {
+        step,
+        outcome: { options: optionsIn(entries, parts).map((option) => vocabulary.optionOf(option)) },
+      };
       const quietDays = someWait(id, step);
       return quietDays < steps[step + 1].day - day ? [moment, { ...moment, quietDays }] : [moment];
     });

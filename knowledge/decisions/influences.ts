@@ -63,7 +63,10 @@ function latestInputs({ timeline, served: { vocabulary, names } }: Basis) {
   return [...latest.values()];
 }
 
-function without({ history: { facts, steps, quietDays }, served }: Basis, { input, value }: Observation): History {
+function without(
+  { history: { facts, steps, quietDays }, served }: Basis,
+  { input, value }: Observation,
+): History {
   const { kind, scale } = served.model.encoding.inputs[input];
   const typical = scale && {
     input,

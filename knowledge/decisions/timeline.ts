@@ -77,5 +77,8 @@ function eventTest(task: Task): (entry: Entry) => boolean {
   const isDenial = (object: Triple['object']) =>
     typeof object !== 'string' && /^(0|false|no)$/i.test(object.text);
   return ({ predicate, object }) =>
-    events.some((event) => event.predicate === predicate && (event.values?.includes(textOf(object)) ?? !isDenial(object)));
+    events.some(
+      (event) =>
+        event.predicate === predicate && (event.values?.includes(textOf(object)) ?? !isDenial(object)),
+    );
 }

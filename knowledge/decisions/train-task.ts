@@ -9,7 +9,13 @@ import { rocArea } from '../../ml/evaluate/roc-area.js';
 import type { Run } from '../../ml/run.js';
 import type { HeldOutCases, Trained } from '../inference/lines.js';
 import { type Cohort, type Member, nextDecision } from './cohort.js';
-import { definitionOf, type Peer, type PeerMoment, type TaskReport, type TaskVersion } from './task-version.js';
+import {
+  definitionOf,
+  type Peer,
+  type PeerMoment,
+  type TaskReport,
+  type TaskVersion,
+} from './task-version.js';
 import { optionsIn } from './task-vocabulary.js';
 import { endpointOf, partsOf, type Task } from './task.js';
 

@@ -34,7 +34,8 @@ export class CellTimes {
   readonly columns: string[];
   /** Day zero, if it is the same for all rows. */
   readonly #origin?: number;
-  #hasFractions = false;
+  /** For each column and mark, a count that has a fraction if that mark is its decimal one. */
+  readonly #marked = new Map<string, [column: string, text: string]>();
 
   constructor(readonly times: TableTimes) {
     const { dayZero, when, dayOrder } = times;
@@ -55,7 +56,8 @@ export class CellTimes {
       throw new Error(
         `${place}: The ${column} "${text}" is a count, not a time. If it counts days, give the date that they start from as --day-zero`,
       );
-    if (column !== this.times.dayZero && /[.,]\d*[1-9]/.test(text)) this.#hasFractions = true;
+    const mark = /([.,])\d*[1-9]\d*$/.exec(text)?.[1];
+    if (mark && column !== this.times.dayZero) this.#marked.set(mark + column, [column, text]);
   }
 
   /** Gives a function from a column to when its cell in this row held, which throws a `TimeError` if the row does not say. */
@@ -79,8 +81,9 @@ export class CellTimes {
           `The ${column} ${JSON.stringify(cells.get(column)!.slice(0, 40))} is not a count of days within the years 0 to 9999`,
         );
       // A day counts from its end and an instant from itself, so a mixture would be out of order.
-      const isFractional =
-        this.#hasFractions && this.columns.some((name) => /decimal|double/.test(kinds.get(name) ?? ''));
+      const isFractional = [...this.#marked.values()].some(
+        ([name, text]) => Math.abs(Number(readCell(text, kinds.get(name)!)?.text) % 1) > 0,
+      );
       return isFractional ? new Date(instant).toISOString() : dayOf(instant);
     };
     return (column) => {

@@ -64,7 +64,10 @@ export async function importRows<Item>(
       tally[typeof outcome === 'string' ? outcome : 'rejected']++;
       if (typeof outcome !== 'string') rejections.push({ line: row.line, problem: outcome.problem });
     }
-    for (const rejection of rejections.sort((a, b) => a.line - b.line)) input.onRejected(rejection);
+    // The cells of one row may all have the same fault, such as its time.
+    const distinct = new Map(rejections.map((own) => [`${own.line} ${own.problem}`, own]));
+    for (const rejection of [...distinct.values()].sort((a, b) => a.line - b.line))
+      input.onRejected(rejection);
   }
   return tally;
 }

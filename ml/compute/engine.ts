@@ -9,6 +9,8 @@ export type Multiply = (out: Matrix, a: Matrix, b: Matrix, transposed?: Transpos
 
 /** The part of `@tensorflow/tfjs-node` in use. It is an optional peer, so its own types may be absent. */
 interface TensorFlow {
+  getBackend(): string;
+  setBackend(name: string): Promise<boolean>;
   tidy(work: () => void): void;
   tensor2d(values: Float32Array, shape: [number, number]): Tensor;
   matMul(a: Tensor, b: Tensor, transposeA: boolean, transposeB: boolean): Tensor;
@@ -16,6 +18,8 @@ interface TensorFlow {
 interface Tensor {
   dataSync(): Float32Array;
 }
+
+const NATIVE_BACKEND = 'tensorflow';
 
 export function openEngine(name: EngineName, arena: Arena): Multiply {
   if (name === 'wasm') {
@@ -29,12 +33,20 @@ export function openEngine(name: EngineName, arena: Arena): Multiply {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
   const tf = createRequire(import.meta.url)('@tensorflow/tfjs-node') as TensorFlow;
   const tensorOf = (matrix: Matrix) => tf.tensor2d(arena.floats(matrix), [matrix.rows, matrix.columns]);
-  return (out, a, b, transposed) =>
-    tf.tidy(() => {
-      arena
-        .floats(out)
-        .set(tf.matMul(tensorOf(a), tensorOf(b), transposed === 'a', transposed === 'b').dataSync());
-    });
+  return (out, a, b, transposed) => {
+    // A thread has one current backend, and tasks choose WebAssembly. Switching to one that is ready takes effect at once.
+    const current = tf.getBackend();
+    if (current !== NATIVE_BACKEND) void tf.setBackend(NATIVE_BACKEND);
+    try {
+      tf.tidy(() => {
+        arena
+          .floats(out)
+          .set(tf.matMul(tensorOf(a), tensorOf(b), transposed === 'a', transposed === 'b').dataSync());
+      });
+    } finally {
+      if (current !== NATIVE_BACKEND) void tf.setBackend(current);
+    }
+  };
 }
 
 /**

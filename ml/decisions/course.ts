@@ -38,7 +38,9 @@ export function courseOf(head: Head, cases: Case[], features: Float32Array[], wi
 /** [moment × feature], for the first `columns` features of some cases. */
 export function momentTable({ cases, features, width }: Course, chosen: number[], columns: number): Table {
   const rows = chosen.flatMap((at) =>
-    cases[at].moments.map(({ step, quietDays }) => markQuiet(features[at].slice(step * width, step * width + columns), quietDays)),
+    cases[at].moments.map(({ step, quietDays }) =>
+      markQuiet(features[at].slice(step * width, step * width + columns), quietDays),
+    ),
   );
   return stack(rows, columns);
 }

@@ -34,7 +34,7 @@ export interface Featuriser {
   plainWidth: number;
   width: number;
   /** [step × width] */
-  rowsOf(history: History): Float32Array;
+  rowsOf: (history: History) => Float32Array;
 }
 
 export function featuriser({ inputs, typicalGap }: Encoding, factors?: LatentFactors): Featuriser {

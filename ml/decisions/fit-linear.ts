@@ -64,7 +64,9 @@ export function fitLinear(tf: Tf, course: Course, width: number): LinearFit {
     const members = Array.from({ length: FOLDS }, (_, fold) =>
       refit(best?.members[fold] ?? zeros(width, head.unitCount), fold, penalty),
     );
-    const outputs = evaluate(tf, () => members.map((weights) => linearPass(tf, moments, tensorOf(tf, weights), design))).map(addBase);
+    const outputs = evaluate(tf, () =>
+      members.map((weights) => linearPass(tf, moments, tensorOf(tf, weights), design)),
+    ).map(addBase);
     const heldOut = outputs[0].map((_, at) => outputs[folds[Math.floor(at / size)]][at]);
     const loss = mean(lossesOf(course, heldOut));
     if (best && !(loss < best.loss)) break;

@@ -69,7 +69,15 @@ export function queriesFor(request: EpisodeRequest): EpisodeQuery[] {
   });
 }
 
-function sourced({ subject, predicate, object, start, end, provenance, isSuperseded }: KeptEpisode): SourcedEpisode {
+function sourced({
+  subject,
+  predicate,
+  object,
+  start,
+  end,
+  provenance,
+  isSuperseded,
+}: KeptEpisode): SourcedEpisode {
   const episode = { subject, predicate, object, start, end, provenance };
   return isSuperseded ? { ...episode, isSuperseded } : episode;
 }

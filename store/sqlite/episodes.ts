@@ -99,7 +99,11 @@ export function episodeFinder(connection: Connection): (row: EpisodeRow) => Kept
 }
 
 /** A forecast reads thousands of rows. As lists, and with no buffer for each literal, they take half the time. */
-function pageOf(connection: Connection, query: EpisodeQuery, provenanceOf: ReturnType<typeof provenanceFinder>): KeptEpisode[] {
+function pageOf(
+  connection: Connection,
+  query: EpisodeQuery,
+  provenanceOf: ReturnType<typeof provenanceFinder>,
+): KeptEpisode[] {
   const { rows, parameters } = rowsIn(query);
   return connection
     .sql<[string, string, string, string, number, string, string | null, string]>(

@@ -14,8 +14,8 @@ const scene: Columns<'id' | 'regions' | 'relations'> = {
   required: [['relations']],
 };
 // `bbox` is left out on purpose: data sets give its four numbers in at least three orders.
-const region: Columns<'class' | 'box' | 'entity'> = {
-  aliases: { class: ['category', 'label', 'name'], box: [], entity: [] },
+const region: Columns<'id' | 'class' | 'box' | 'entity'> = {
+  aliases: { id: ['object', 'region'], class: ['category', 'label', 'name'], box: [], entity: [] },
   required: [['class'], ['box']],
 };
 const relation: Columns<'subject' | 'predicate' | 'object'> = {
@@ -23,23 +23,18 @@ const relation: Columns<'subject' | 'predicate' | 'object'> = {
   required: [['subject'], ['predicate'], ['object']],
 };
 
-/** One scene a line. A relation's subject and object are places in `regions`, or else regions written out. */
+/** One scene a line. A relation's subject and object are regions' ids, or else their places, or regions written out. */
 export function readScenes(path: string, options: ReadOptions = {}) {
   return readObjects(path, options, (json): SceneRecord[] => {
     const field = fieldsOf(json, scene, 'a scene with relations');
-    const regions = listOf(field('regions') ?? [], 'regions').map(readRegion);
+    const listed = listOf(field('regions') ?? [], 'regions');
+    const regions = listed.map(readRegion);
     const places = new Map(regions.map((one, at) => [JSON.stringify(one), at]));
-    const listed = regions.length;
+    const find = regionFinder(listed);
 
     /** `other` is the relation's other end: a region that is written at both is two that look alike. */
     function placeOf(end: unknown, other?: number): number {
-      if (typeof end !== 'object') {
-        const place = numberOf(end);
-        if (place < listed) return place;
-        throw new RowError(
-          `There is no region ${JSON.stringify(end)}. The scene lists ${listed}, counted from 0`,
-        );
-      }
+      if (typeof end !== 'object') return find(end);
       const one = readRegion(end);
       const text = JSON.stringify(one);
       const key = other !== undefined && places.get(text) === other ? `${text} again` : text;
@@ -60,8 +55,26 @@ export function readScenes(path: string, options: ReadOptions = {}) {
   });
 }
 
+/** Gives a function from a relation's end to its place. Ids such as 1, 2, 3 would pass for places, one too far. */
+function regionFinder(listed: unknown[]): (end: unknown) => number {
+  const ids = listed.map((json) => optionalName(regionFields(json)('id'), 'id'));
+  const hasIds = ids.some(Boolean);
+  const places = new Map(ids.map((id, place) => [id, place]));
+  return (end) => {
+    const place = hasIds ? places.get(nameOf(end, 'id')) : numberOf(end);
+    const name = JSON.stringify(end);
+    if (place === undefined) throw new RowError(`The regions have ids, but none has the id ${name}`);
+    if (hasIds && places.size < ids.length) throw new RowError('Give each region an id of its own, or none');
+    if (place < ids.length) return place;
+    throw new RowError(`There is no region ${name}. The scene lists ${ids.length}, counted from 0`);
+  };
+}
+
+const regionFields = (json: unknown) =>
+  fieldsOf(json, region, 'a region with a class, and a box as [left, top, right, bottom]');
+
 function readRegion(json: unknown): SceneRegion {
-  const field = fieldsOf(json, region, 'a region with a class, and a box as [left, top, right, bottom]');
+  const field = regionFields(json);
   return {
     class: nameOf(field('class'), 'class'),
     box: listOf(field('box'), 'box').map(numberOf),

@@ -5,6 +5,7 @@ import { detections, outings } from '../examples/outings.js';
 import { backUp } from '../jobs/backup/back-up.js';
 import { restore, withBackup } from '../jobs/backup/restore.js';
 import { endRun, takeLease, updateRun } from '../jobs/lease.js';
+import { listVersions } from '../jobs/manage-models.js';
 import { openInference } from '../jobs/open-inference.js';
 import { newRun } from '../jobs/runs.js';
 import { sceneStep } from '../jobs/scene-step.js';
@@ -210,5 +211,12 @@ describe('Perception', () => {
     expect(unknownClasses).toEqual(['man']);
     expect(nodes.find(({ subject }) => subject.class === 'man')?.timesSeen).toBe(0);
     expect(await ids('man')).toEqual([]);
+  });
+
+  test('deletes its versions once no scene is left', async () => {
+    await api.ask('mutation ($ids: [ID!]!) { removeScenes(ids: $ids) }', { ids: await ids() });
+    expect(await listVersions(modelsFolder())).toHaveLength(1);
+    await trainAtNight();
+    expect(await listVersions(modelsFolder())).toEqual([]);
   });
 });

@@ -25,16 +25,32 @@ test('scenes are imported in either form, exported and removed', async () => {
     { id: 'c', regions: [{ class: 'man', bbox: man.box }], relations: [] },
     { id: null, relations: [] },
     { regions: [man, horse], relations },
+    {
+      id: 'a',
+      objects: [
+        { object_id: 1, ...man },
+        { object_id: 0, ...horse },
+      ],
+      relations: [{ subject_id: 1, predicate: 'rides', object_id: 0 }],
+    },
+    {
+      id: 'd',
+      regions: [
+        { id: 1, ...man },
+        { id: 2, ...horse },
+      ],
+      relations,
+    },
   ];
   await writeFile(join(home, 'scenes.jsonl'), lines.map((line) => JSON.stringify(line)).join('\r\n'));
 
   const { status, stdout, stderr } = await runCli(env, 'scenes', 'import', 'scenes.jsonl');
   expect([status, stdout]).toEqual([
     2,
-    'scenes.jsonl: 7 scenes read, 2 added, 1 already present, 3 rejected, 1 skipped\n',
+    'scenes.jsonl: 9 scenes read, 2 added, 2 already present, 4 rejected, 1 skipped\n',
   ]);
   expect(stderr).toMatch(
-    /:3: Another scene here has the id "a".*\n.*:4: There is no region 1.*\n.*:5: Expected a region/,
+    /:3: Another scene here has the id "a".*\n.*:4: There is no region 1.*\n.*:5: Expected a region.*\n.*:9: .* none has the id 0/,
   );
 
   const exported = (await runCli(env, 'scenes', 'export')).stdout.trim().split('\n');

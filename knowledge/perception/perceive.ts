@@ -5,7 +5,7 @@ import { timesSeen } from '../../ml/perception/triple-counts.js';
 import { type LiveLine, liveLine } from '../inference/lines.js';
 import type { Knowledge } from '../knowledge.js';
 import { Refusal } from '../refusal.js';
-import { checkPageSize } from '../sizes.js';
+import { checkPageSize, checkProbability } from '../sizes.js';
 import { checkDetections, type DetectionsInput, sceneLimits } from './check-scene.js';
 import { classNumbers, type SceneModel, SCENES_LINE } from './learn-scenes.js';
 
@@ -98,8 +98,7 @@ export async function perceive(knowledge: Knowledge, { scene, ...wanted }: Perce
 function checkWanted({ first, perPair, minProbability }: Wanted): void {
   checkPageSize(first);
   if (!(perPair >= 1)) throw new Refusal('bad-input', `perPair must be 1 or more, not ${perPair}.`);
-  if (!(minProbability >= 0 && minProbability <= 1))
-    throw new Refusal('bad-input', `minProbability must be from 0 to 1, not ${minProbability}.`);
+  checkProbability('minProbability', minProbability);
 }
 
 const unknownAmong = (scores: { id: string }[], known: Map<string, number>) =>

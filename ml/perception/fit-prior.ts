@@ -6,7 +6,7 @@ import { firstAtLeast } from '../compute/search.js';
 import { type FactorModelName, randomFactors } from '../factors/factors.js';
 import { adam } from '../scorer/adam.js';
 import { poissonGradient, type Question } from './poisson-gradient.js';
-import type { Prior } from './prior.js';
+import { NEVER, type Prior } from './prior.js';
 import type { Sizes } from './scenes.js';
 import type { TripleCounts } from './triple-counts.js';
 
@@ -20,8 +20,6 @@ const STARTING_DEVIATION = 0.1;
  * A lighter one recalls the counts better, and guesses unseen triples worse.
  */
 const PENALTY = 0.25;
-/** The log share of a column that only pads a row. */
-const NEVER = -30;
 
 export interface PriorFitting {
   prior: Prior;

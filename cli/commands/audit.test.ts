@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
+import { addEpisodes, removeEpisodes } from '../../knowledge/episodes/write-episodes.js';
 import { decide } from '../../knowledge/review/decide.js';
 import { removeFacts } from '../../knowledge/write-facts.js';
 import { add, fact } from '../../store/testing/examples.js';
@@ -29,12 +30,16 @@ describeEachStore('surmise audit', (openEmpty) => {
       [{ triple: flu, verdict: 'replace', replacement, comment: '\t@a, "b"\né;=1' }],
       '+Ann',
     );
+    const bout = [{ ...flu, start: '2020-01-31', end: '2020-02' }];
+    await addEpisodes(knowledge, bout);
+    await removeEpisodes(knowledge, bout);
     await removeFacts(knowledge, likes);
 
     const { status, stdout } = await runCli(env, 'audit');
     const rows = parse<Record<string, string>>(stdout, { bom: true, columns: true });
-    expect([status, rows.length, rows[0].id, rows[0].action]).toEqual([0, 1001, '1001', 'remove']);
-    expect(rows[1000]).toMatchObject({
+    expect([status, rows.length, rows[0].id, rows[0].action]).toEqual([0, 1002, '1002', 'remove']);
+    expect(rows[1000]).toMatchObject({ action: 'remove-episode', start: "'2020-01-31", end: "'2020-02" });
+    expect(rows[1001]).toMatchObject({
       action: 'replace',
       steward: "'+Ann",
       comment: `'\t'@a, "b"\né;'=1`,

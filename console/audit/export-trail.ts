@@ -17,6 +17,8 @@ const COLUMNS: Record<string, (entry: EntryFragment) => Cell> = {
   predicate: ({ predicate }) => predicate?.id,
   object: ({ fact }) => fact?.object?.id,
   object_label: ({ fact }) => fact && objectText(fact),
+  start: ({ episode }) => episode?.start,
+  end: ({ episode }) => episode?.end,
   replacement_subject: ({ replacement }) => replacement?.subject.id,
   replacement_object: ({ replacement }) => replacement?.object?.id,
   replacement_label: ({ replacement }) => replacement && textOf(replacement),

@@ -73,6 +73,7 @@ export function recordsSuite(site: Site): void {
         steward: "'<i>Ada</i>",
         subject,
         subject_label: `'${label}`,
+        start: '',
         comment: `'${comment}`,
       },
     ]);

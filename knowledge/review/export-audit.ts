@@ -7,6 +7,7 @@ const TRIPLE_COLUMNS = PARTS.flatMap((part) => [part, `${part} label`]);
 const HEADER = [
   ...['id', 'at', 'action', 'steward', 'comment'],
   ...TRIPLE_COLUMNS,
+  ...['start', 'end'],
   ...TRIPLE_COLUMNS.map((column) => `replacement ${column}`),
   ...['probability', 'model version', 'import', 'undoes'],
 ];
@@ -35,6 +36,7 @@ export async function* exportAudit(
     const cells = (entry: AuditEntry) => [
       ...[Number(entry.id), new Date(entry.at), entry.action, entry.steward, entry.comment],
       ...tripleCells(entry.triple ?? { predicate: entry.predicate }),
+      ...[entry.when?.start, entry.when?.end ?? undefined],
       ...tripleCells(entry.replacement),
       ...[entry.probability, entry.modelVersion, entry.importId, entry.undoes && Number(entry.undoes)],
     ];

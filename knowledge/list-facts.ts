@@ -57,16 +57,14 @@ export async function listFacts(knowledge: Knowledge, query: FactQuery): Promise
   const filters = ['facts', subject, predicate, object, sections, minProbability, span];
   const after = query.after === undefined ? undefined : readCursor(filters, query.after, positionShape);
   const unread = after ? sections.slice(sections.indexOf(after.origin)) : [...sections];
-  const ranking = once(async () => {
-    const ranked = await predict(knowledge, query);
-    return span
-      ? { ...ranked, predictions: await withoutHolding(knowledge, query, span, ranked.predictions) }
-      : ranked;
-  });
+  const ranking = once(() => predict(knowledge, query));
 
   async function read(section: (typeof SECTIONS)[number], limit: number): Promise<Fact[]> {
-    if (section === 'predicted')
-      return readPredicted(knowledge, await ranking(), minProbability, after, limit);
+    if (section === 'predicted') {
+      const { predictions: all, ...ranked } = await ranking();
+      const predictions = span ? await withoutHolding(knowledge, query, span, all) : all;
+      return readPredicted(knowledge, { ...ranked, predictions }, minProbability, after, limit);
+    }
     if (section !== 'episodes') return readStated(knowledge, query, section, after, limit);
     return factsHolding(knowledge, query, {
       ...span!,

@@ -75,7 +75,11 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
       statements: (triples) => reads.statements(triples),
       pages: (requests) => reads.pages(requests),
       episodes: (episodes) => store.episodes(episodes),
-      episodePages: (requests) => reads.episodePages(requests),
+      // Cached, the later pages of a walk through a hub's episodes would all stay in memory.
+      episodePages: (requests) =>
+        requests.some(({ after }) => after)
+          ? turns.next().then(() => store.episodePages(requests))
+          : reads.episodePages(requests),
       episodeCounts: (filter) => store.episodeCounts(filter),
       predicates: () => reads.predicates(),
       notes<Note>(shelf: Shelf<Note>, keys: readonly string[]) {

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { importGraph } from '../knowledge/importing/import-graph.js';
 import { describeEachStore } from '../testing/stores.js';
 import { seedClinic } from './testing/small-clinic.js';
@@ -122,6 +122,11 @@ describeEachStore('episodes over HTTP', (openEmpty) => {
       'cold?',
     ]);
     expect(await diseases('asOf: "2020-02-10", origin: [STORED]')).toEqual(['mumps@', 'asthma']);
+
+    // A hub may have a million, so a page that ends before the predictions must not read them all.
+    const reads = jest.spyOn(api.store, 'episodePages');
+    await api.ask('{ facts(subject: "jack", predicate: "hasDisease", asOf: "2020", first: 1) { outcome } }');
+    expect(reads.mock.calls.flat(2).map(({ limit }) => limit)).toEqual([2]);
   });
 
   test('trends count starts, with empty periods kept', async () => {

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type Format, formatOfName } from '../formats/choose-format.js';
+import { namesTimes } from '../formats/episode-files.js';
 import { readAliases, readLabels, readTypes } from '../formats/graph-files.js';
 import type { GraphRecord } from '../formats/records.js';
 import { type EntityRow, readEntities } from '../formats/tables/read-entities.js';
@@ -16,7 +17,7 @@ import type { ImportTarget, Input, Rejection, Tally } from '../knowledge/importi
 import { importTypes } from '../knowledge/importing/import-types.js';
 import { aliasFact } from '../knowledge/search/aliases.js';
 import { describeTally } from './print-tally.js';
-import { printable } from './print.js';
+import { count, printable } from './print.js';
 import { type ProgressUpdate, withProgress } from './progress.js';
 import { readGraph } from './read-graph.js';
 import { withStore } from './settings.js';
@@ -64,7 +65,7 @@ interface Plan<Item> {
     target: ImportTarget,
     input: Input<Item> & { batches: AsyncIterable<Parsed<Item>[]>; note: (message: string) => void },
     importId: string,
-  ): Promise<Tally>;
+  ): Promise<Tally & { episodes?: number }>;
 }
 
 /** Hears how the import of one file goes. */
@@ -138,12 +139,26 @@ function planGraph(path: string, options: ImportOptions): Plan<GraphRecord> {
     unit: format === 'table' ? 'rows' : format === 'jsonl' ? 'records' : 'triples',
     read: (reading) =>
       readGraph(path, format, { ...reading, columns, timeColumns, timeless, predicate, base, factsOnly }),
-    load: (target, input, importId) =>
-      importRecords(
+    async load(target, input, importId) {
+      let episodes = 0;
+      async function* batches() {
+        for await (const rows of input.batches) {
+          episodes += rows.filter((row) => 'record' in row && 'start' in row.record).length;
+          yield rows;
+        }
+      }
+      const tally = await importRecords(
         target,
-        { ...input, name: path, dayOrder: options.dates },
+        { ...input, batches: batches(), name: path, dayOrder: options.dates },
         originOf(path, options, importId),
-      ),
+      );
+      // A column such as `date` may only say when a row was saved. This comes last, below any rejected rows.
+      if (episodes > 0 && !namesTimes({ timeColumns }))
+        input.note(
+          `read ${count(episodes, 'row')} with a time as episodes, not as facts. If the times are not when they held, revert the import and repeat it with --timeless`,
+        );
+      return episodes > 0 ? { ...tally, episodes } : tally;
+    },
   };
 }
 
@@ -233,6 +248,6 @@ async function prepare<Item>(plan: Plan<Item>) {
 }
 
 function timeHint(ignored: string[]): string {
-  const name = ignored.find((column) => /date|time/i.test(column));
+  const name = ignored.find((column) => /date|time|year/i.test(column));
   return name ? `. If ${JSON.stringify(name)} says when each row held, give it as --time-column` : '';
 }

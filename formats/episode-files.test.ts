@@ -38,6 +38,8 @@ test.each<[string, FactMapping?]>([
   ['s,p,o,t\na,p,b,2014-05-13'],
   ['from,relation,to,date\na,p,b,2014-05-13'],
   ['s,p,o,time,start,end\na,p,b,"""2014-05-13""^^date",,'],
+  ['s,p,o,date,end_date\na,p,b,2014-05-13,NA'],
+  ['s,p,o,date,time,start,end\na,p,b,2014-05-13,NA,NA,NA'],
   ['a,b,2014-05-13', { predicate: 'p' }],
   ['s,p,o,seen,date\na,p,b,2014-05-13,2020-01-01', { timeColumns: { time: 'seen' } }],
   ['{"subject":"a","predicate":"p","object":"b","time":"2014-05-13"}'],
@@ -67,6 +69,11 @@ test.each<[string, FactMapping?]>([
   ['s,p,o,date\na,p,b,2014-05-13', { timeless: true }],
   ['source;target;type;start;end\na;b;p;2001;2002', { timeless: true }],
   ['from;to;node1;rel;node2\n2001;2002;a;p;b', { timeless: true }],
+  ['a\tp\tb\t2014-05-13', { timeless: true }],
+  ['a\tp\tb\t2001\t2002', { timeless: true }],
+  ['s,p,o,date\na,p,b,', { timeless: true }],
+  ['entity,relation,target,from,to\na,p,b,2001,2002', { timeless: true }],
+  ['{"entity":"a","relation":"p","target":"b","start":2001,"end":2002}', { timeless: true }],
   ['{"subject":"a","predicate":"p","object":"b"}'],
 ])('%j is a fact', async (content, mapping = {}) => {
   expect(await read(content, mapping)).toEqual([triple]);
@@ -79,12 +86,40 @@ test('a date and a time of day are joined, and a row with neither is rejected', 
   ]);
 });
 
+test.each([
+  ['date,timestamp', '2020-05-01,2020-05-01T09:30:00Z', during('2020-05-01T09:30:00Z')],
+  ['date,start_time,end_time', '2020-05-01,9:30,11:00', during('2020-05-01 9:30', '2020-05-01 11:00')],
+  [
+    'start_date,start_time,end_date,end_time',
+    '2020-05-01,9:30,2020-05-02,8:00',
+    during('2020-05-01 9:30', '2020-05-02 8:00'),
+  ],
+  ['start_time,end_time,date', '2020-05-01 9:30,ongoing,2021-01-01', during('2020-05-01 9:30', null)],
+  ['date,time', '2020-05-01,0930', expect.stringContaining('two times, "2020-05-01" and "0930"')],
+  ['date,timestamp', '2020-05-01,2021-01-01 9:30', expect.stringContaining('two times')],
+])('no part of a time in %s is dropped', async (names, cells, expected) => {
+  expect(await read(`s,p,o,${names}\na,p,b,${cells}`)).toEqual([expected]);
+});
+
+test('an end does not pass for the object', async () => {
+  const interval = 'subject,predicate,start,end';
+  for (const [header, timeless] of [
+    [interval, false],
+    [interval, true],
+    [`${interval},date`, false],
+  ] as const)
+    await expect(read(`${header}\na,p,2001,2002`, { timeless })).rejects.toThrow('but no object');
+  expect(await read('{"subject":"a","predicate":"p","start":"2001","end":"2002"}')).toEqual([
+    expect.stringContaining('but no object'),
+  ]);
+  expect(await read('from,rel,to,start\na,p,b,2001')).toEqual([during('2001', null)]);
+});
+
 test('what cannot be told apart stops the reading', async () => {
   await expect(read('a\tp\tb\t0.5')).rejects.toThrow('Expected 3 columns, found 4');
   await expect(read('s,p,o\na,p,b', { timeColumns: { time: 'seen' } })).rejects.toThrow(
     'Expected a header with "seen"',
   );
-  await expect(read('subject,predicate,start,end\na,p,2001,2002')).rejects.toThrow('but no object');
   const late = `${`${'a'.repeat(1000)}\tp\tb\t2001\t\n`.repeat(3000)}a\tp\tb\t2001\t2002`;
   await expect(read(late)).rejects.toThrow(':3001: This row has an end');
 });

@@ -2,7 +2,7 @@ import type { Episode } from '../store/records.js';
 import { facts, factTable } from './graph-files.js';
 import type { EpisodeRecord, FactMapping, FactRecord } from './records.js';
 import { type Row, TableError } from './tables/dialect.js';
-import { findHeader, headerPositions, type Layout } from './tables/layout.js';
+import { type Columns, findHeader, headerPositions } from './tables/layout.js';
 import { type ReadOptions, readTable, RowError, type Table } from './tables/read-table.js';
 import { writeTable } from './tables/write-table.js';
 import { readTerm } from './terms.js';
@@ -12,29 +12,30 @@ const words = (text: string) => text.split(' ');
 const timeAliases = {
   time: words('timestamp datetime when at ts eventtime occurredat t'),
   day: words('date eventdate visitdate'),
-  since: words('start startdate starttime startedat begin begindate began validfrom fromdate datefrom from'),
-  until: words('end stop enddate endtime endedat stopdate finish ended validto validuntil todate dateto to'),
+  since: words('start startdate startedat begin begindate began validfrom fromdate datefrom from'),
+  sinceClock: words('starttime begintime'),
+  until: words('end stop enddate endedat stopdate finish ended validto validuntil todate dateto to'),
+  untilClock: words('endtime stoptime'),
 };
 type TimeColumn = keyof typeof timeAliases;
 type TimedTable = Table<string, FactRecord | EpisodeRecord>;
 
 /** Names that an end of the triple may have too. They are times only in a header that can spare them. */
 const SHARED_NAMES = ['', 't', 't from to', 't from to start end'].map(words);
-const STILL_OPEN = /^(|#?n\/?a|na[nt]|null|none|[-.?]|\\n|open|ongoing|present|current|now)$/i;
+const MISSING = /^(|#?n\/?a|na[nt]|null|none|[-.?]|\\n)$/i;
+const STILL_OPEN = /^(open|ongoing|present|current|now)$/i;
+const CLOCK = /^\d\d?:/;
 const LOOKS_LIKE_TIME =
   /^(1\d|20)\d\d($|\d{4}$|[-/.]\d)|\d\d?[-/.]\d\d?[-/.]\d\d|[a-z]{3}.*\b(1\d|20)\d\d\b/i;
 
 /** The tables of episodes that a header may be for, the likeliest first. */
 export function episodeTables(mapping: FactMapping): TimedTable[] {
-  if (mapping.timeless) return [];
   const plain = factTable(mapping);
   const { time, start, end } = mapping.timeColumns ?? {};
   const named = Object.entries({ time, since: start, until: end }).filter(([, name]) => name !== undefined);
-  const columns: TimeColumn[] = time
-    ? ['time']
-    : start
-      ? ['since', 'until']
-      : ['time', 'day', 'since', 'until'];
+  const starts: TimeColumn[] = start ? ['since'] : ['time', 'day', 'since', 'sinceClock'];
+  const ends: TimeColumn[] = end ? ['until'] : ['until', 'untilClock'];
+  const columns: TimeColumn[] = time ? ['time'] : [...starts, ...ends];
   return SHARED_NAMES.map((shared) => ({
     aliases: {
       ...Object.fromEntries(
@@ -43,7 +44,7 @@ export function episodeTables(mapping: FactMapping): TimedTable[] {
       ...plain.aliases,
     },
     named: { ...plain.named, ...Object.fromEntries(named) },
-    required: [...plain.required, ['time', 'day', 'since']],
+    required: [...plain.required, ['time', 'day', 'since', 'sinceClock']],
     leastWidth: plain.required.length,
     toRecord: (cell, cells) => ({ ...plain.toRecord(cell, cells), ...readTimes(cell) }),
   }));
@@ -55,41 +56,60 @@ export function namesTimes({ timeColumns = {} }: FactMapping): boolean {
 
 /** The start and the end of a row's episode, as they are written. */
 export function readTimes(cell: (column: TimeColumn) => string): Pick<Episode, 'start' | 'end'> {
-  const [time, day, since, until] = (['time', 'day', 'since', 'until'] as const).map((column) => {
+  function text(column: TimeColumn): string {
     const term = readTerm(cell(column));
-    return typeof term === 'string' ? term : term.text;
-  });
-  const start = since || (day && /^\d\d?:/.test(time) ? `${day} ${time}` : day || time);
+    const written = typeof term === 'string' ? term : term.text;
+    return MISSING.test(written) ? '' : written;
+  }
+  /** A time of day with no date of its own is on `day`. */
+  const timeIn = (date: TimeColumn, clock: TimeColumn, day = '') =>
+    joined(text(date) || (CLOCK.test(text(clock)) ? day : ''), text(clock));
+
+  const since = timeIn('since', 'sinceClock', text('day'));
+  const start = since || timeIn('day', 'time');
   if (!start) throw new RowError('The time is missing');
-  if (!STILL_OPEN.test(until)) return { start, end: until };
-  return { start, end: since || until ? null : start };
+  if (STILL_OPEN.test(text('until') || text('untilClock'))) return { start, end: null };
+  const until = timeIn('until', 'untilClock', text('since') || text('day'));
+  return { start, end: until || (since ? null : start) };
 }
 
-/** Reads a table of episodes if it has times, and of facts if it has none. */
+function joined(day: string, time: string): string {
+  if (!time || time.startsWith(day)) return time || day;
+  if (CLOCK.test(time)) return `${day} ${time}`;
+  throw new RowError(
+    `There are two times, ${JSON.stringify(day)} and ${JSON.stringify(time)}. Choose with --time-column or --start-column`,
+  );
+}
+
+/** Reads a table of episodes if it has times, and of facts if it has none or they are to be ignored. */
 export function readFactsOrEpisodes(path: string, options: ReadOptions & FactMapping = {}) {
   const plain = factTable(options) as TimedTable;
   const timed = episodeTables(options);
-  function variantFor(rows: Row[]): TimedTable | undefined {
-    const headed = timed.find((table) => findHeader(rows, table));
-    if (headed ?? namesTimes(options)) return headed ?? timed[0];
-    if (timed.length === 0) return undefined;
-    const layout = findHeader(rows, plain);
-    if (!layout) return withoutHeader(rows, timed[0]);
-    if (!plain.named?.object) refuseEndAsObject(layout);
-    return undefined;
+  function tableFor(rows: Row[]): TimedTable {
+    const headed = [...timed, ...(namesTimes(options) ? [] : [plain])].find((one) => findHeader(rows, one));
+    return headed ?? (namesTimes(options) ? timed[0] : (withoutHeader(rows, timed[0]) ?? plain));
   }
-  return readTable(path, plain, options, variantFor);
+  return readTable(path, plain, options, (rows) => {
+    const table: TimedTable = { ...tableFor(rows), checkHeader: (cells) => missingObject(cells, table) };
+    if (!options.timeless) return table;
+    // Columns of times are still told apart, or `from` and `end` would pass for parts of the triple.
+    const { required, toRecord } = plain;
+    const times = table.required.slice(required.length).map(([column]) => column);
+    return { ...table, required, toRecord, optional: [...times, ...(table.optional ?? [])] };
+  });
 }
 
-/** In `subject, predicate, start, end`, the end would pass for the object. */
-function refuseEndAsObject({ header, positions }: Layout<string>): void {
-  const { since, until } = timeAliases;
-  const interval = headerPositions(header!.cells, {
-    aliases: { since, until },
-    required: [['since'], ['until']],
+/** In `subject, predicate, start, end`, the end would pass for the object. Gives the complaint, if so. */
+export function missingObject(names: string[], table: Columns<string>): string | undefined {
+  const positions = headerPositions(names, table) ?? {};
+  const interval = headerPositions(names, {
+    aliases: { start: ['from'], end: ['to'] },
+    required: [['start'], ['end']],
   });
-  if (interval && interval.until === positions.object && interval.since !== positions.subject)
-    throw new TableError(header!.line, 'The header has a start and an end, but no object. Name its column');
+  if (!interval || table.named?.object) return undefined;
+  return interval.end === positions.object && !Object.values(positions).includes(interval.start)
+    ? 'There is a start and an end, but no object. Name its column'
+    : undefined;
 }
 
 /** After the triple comes a time, or a start and an end. An open interval's row looks like one with a time. */
@@ -98,7 +118,7 @@ function withoutHeader(rows: Row[], table: TimedTable): TimedTable | undefined {
   const dated = rows.filter(({ cells }) => LOOKS_LIKE_TIME.test(cells[triple.length] ?? ''));
   if (dated.length * 2 < rows.length) return undefined;
   const fifths = dated.map(({ cells }) => cells[triple.length + 1]).filter((cell) => cell !== undefined);
-  if (fifths.some((cell) => LOOKS_LIKE_TIME.test(cell) || STILL_OPEN.test(cell)))
+  if (fifths.some((cell) => [LOOKS_LIKE_TIME, MISSING, STILL_OPEN].some((form) => form.test(cell))))
     return { ...table, required: [...triple, ['since']], optional: ['until'] };
   return {
     ...table,

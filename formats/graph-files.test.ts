@@ -145,7 +145,7 @@ test('a full row above the header is not taken for a title', async () => {
 
 test.each([
   ['two columns', 'a\tb\nc\td\n', /:1: Expected 3 columns, found 2/],
-  ['four columns and no header', 'a,p,b,2014\n', /:1: Expected 3 columns, found 4/],
+  ['four columns and no header', 'a,p,b,0.5\n', /:1: Expected 3 columns, found 4/],
   ['an unknown header', 'patient,relation,finding\na,p,b\n', /:1: .* looks like a header/],
   ['a column named twice', 'subject,predicate,object,Object\n', /two columns named "object"/],
   ['two possible separators', 'a,b;p,q;c\n', /Either "," or ";"/],

@@ -1,5 +1,5 @@
 import type { Literal } from '../store/records.js';
-import { episodeTables, namesTimes, readTimes } from './episode-files.js';
+import { episodeTables, missingObject, namesTimes, readTimes } from './episode-files.js';
 import { factTable } from './graph-files.js';
 import type { FactMapping, FactRecord, GraphRecord } from './records.js';
 import { MAX_ROW_LENGTH } from './tables/dialect.js';
@@ -23,7 +23,7 @@ export function readJsonLines(path: string, options: JsonOptions): AsyncGenerato
   return readObjects(path, options, (json) => {
     const found = readFacts(json);
     if (!found) return describe(json);
-    if (found.table === plain) return found.facts;
+    if (found.table === plain || options.timeless) return found.facts;
     const times = readTimes((column) => found.optional(column)?.trim() ?? '');
     return found.facts.map((fact) => ({ ...fact, ...times }));
   });
@@ -102,7 +102,7 @@ function parseObject(text: string): Json {
 export function factReader(tables: Columns<string>[], options: JsonOptions) {
   const ignored = new Set<string>();
   // Lines mostly have the keys of the line before.
-  let last: { keys: string; table?: Columns<string>; positions?: Positions } | undefined;
+  let last: { keys: string; table?: Columns<string>; positions?: Positions; problem?: string } | undefined;
 
   function layoutOf(keys: string[]) {
     if (last?.keys === keys.join('\n')) return last;
@@ -114,7 +114,7 @@ export function factReader(tables: Columns<string>[], options: JsonOptions) {
       others.forEach((key) => ignored.add(key));
       options.onIgnoredColumns?.(others);
     }
-    return (last = { keys: keys.join('\n'), table, positions });
+    return (last = { keys: keys.join('\n'), table, positions, problem: table && missingObject(keys, table) });
   }
 
   function toLiteral(value: unknown, datatype?: string, language?: string): Literal {
@@ -128,7 +128,8 @@ export function factReader(tables: Columns<string>[], options: JsonOptions) {
   }
 
   return (json: Json) => {
-    const { table, positions } = layoutOf(Object.keys(json));
+    const { table, positions, problem } = layoutOf(Object.keys(json));
+    if (problem) throw new RowError(problem);
     if (!positions) return undefined;
     const values = Object.values(json);
     const field = (name: string) => values[positions[name] ?? values.length] ?? undefined;

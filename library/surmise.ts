@@ -133,6 +133,8 @@ export interface ImportedFile {
   present: number;
   skipped: number;
   rejected: number;
+  /** How many of the rows had a time, if any did, and so were read as episodes and not as facts. */
+  episodes?: number;
 }
 
 export interface TrainOptions {

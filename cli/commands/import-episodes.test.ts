@@ -61,6 +61,17 @@ test('JSON Lines and backups hold episodes, and a table of facts says that it do
   expect((await surmise('backup', 'graph.backup')).stdout).toContain('0 facts, 3 episodes');
 });
 
+test('an import says that it took rows for episodes, unless it was told what to do', async () => {
+  const { surmise, store } = await start('subject,predicate,object,timestamp\na,knows,b,2020-01-31\n');
+  expect((await surmise('import', 'visits.csv', '--dry-run')).stderr).toMatch(
+    /^visits.csv: read 1 row with a time as episodes, not as facts.*--timeless\n$/,
+  );
+  for (const options of [['--time-column', 'timestamp', '--dry-run'], ['--timeless']])
+    expect(await surmise('import', 'visits.csv', ...options)).toMatchObject({ status: 0, stderr: '' });
+  expect(await collect(store.allStatements())).toMatchObject([{ object: 'b' }]);
+  expect(await collect(store.allEpisodes())).toEqual([]);
+});
+
 test('an ambiguous date stops the import before it writes, until an order is given', async () => {
   const { surmise, store } = await start('a,saw,b,2020-01-31\na,saw,b,03/04/2020\n');
   expect(await surmise('import', 'visits.csv')).toMatchObject({

@@ -39,7 +39,7 @@ export async function* readTable<Column extends string, Item>(
   path: string,
   table: Table<Column, Item>,
   options: ReadOptions = {},
-  variantFor?: (firstRows: Row[]) => Table<Column, Item> | undefined,
+  variantFor?: (firstRows: Row[]) => Table<Column, Item>,
 ): AsyncGenerator<Parsed<Item>[]> {
   let layout: Layout<Column> | undefined;
   try {

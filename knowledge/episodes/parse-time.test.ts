@@ -31,6 +31,7 @@ test.each([
   'soon',
   '2021-02-29',
   '2020-13',
+  '0001-31-12',
   '31/01/20',
   '43861',
   '1580463000',
@@ -43,6 +44,7 @@ test('a day and a month that could be swapped need an order', () => {
   expect(() => parseTime('03/04/2020')).toThrow('write 2020-04-03 or 2020-03-04');
   expect(parseTime('03/04/2020 09:30', 'dmy')).toBe('2020-04-03T09:30:00');
   expect(parseTime('03/04/2020', 'mdy')).toBe('2020-03-04');
+  expect([parseTime('03.04.2020'), parseTime('03.04.2020', 'mdy')]).toEqual(['2020-04-03', '2020-03-04']);
 });
 
 test("a file's other rows settle the order, unless they disagree", () => {
@@ -58,6 +60,11 @@ test("a file's other rows settle the order, unless they disagree", () => {
   expect(() => conclude('03/04/2020', '04/13/2020', '13/04/2020')).toThrow(
     'line 3 has the day first and line 2',
   );
+  expect(conclude('03.04.2020')).toBeUndefined();
+  expect(conclude('03.04.2020', '12.31.2020')).toBe('mdy');
+  expect(() => conclude('03.04.2020', '12.31.2020', '31.12.2020')).toThrow('is ambiguous');
+  expect(() => conclude('03/04/2020', '31.12.2020')).toThrow('no other row tells');
+  expect(() => conclude('03.04.2020', '12/31/2020')).toThrow('no other row tells');
   expect(() => conclude('0', '24', '1008')).toThrow('f.csv:1: "0" is a count');
 });
 

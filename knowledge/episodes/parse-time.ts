@@ -17,17 +17,20 @@ export function parseTime(text: string, order?: DayOrder): string {
   // Only a fraction of a second, and an offset of nothing, can be spelled in two such ways.
   if (isTime(text) && !/\.|[+-]00:00$/.test(text)) return text;
   const { dmy, mdy } = readingsOf(text);
-  const time = order && dmy && mdy ? { dmy, mdy }[order] : (dmy ?? mdy);
+  const time = (order === 'mdy' ? mdy : dmy) ?? dmy ?? mdy;
   if (!time)
     throw new TimeError(
       `${JSON.stringify(text.slice(0, LONGEST))} is not a time: expected one with a full year, such as 2020-01-31, 31 Jan 2020 or 2020-01-31T09:30:00Z`,
     );
-  if (!order && dmy && mdy && dmy !== mdy)
+  if (!order && dmy && mdy && dmy !== mdy && !isDotted(text))
     throw new TimeError(
       `The day and the month of ${JSON.stringify(text)} are ambiguous: write ${dmy} or ${mdy}`,
     );
   return time;
 }
+
+/** As in 03.04.2020, where the day comes first unless something says otherwise. */
+export const isDotted = (text: string) => /\d\.\d\d?\.\d{4}/.test(text);
 
 /** What the text means with the day first, and with the month first. They differ only if it has both as small numbers. */
 export function readingsOf(text: string): Partial<Record<DayOrder, string>> {
@@ -74,7 +77,8 @@ function plainDay(text: string): string {
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* (the )?/, '')
     .replace(/(?<=\d)(st|nd|rd|th|\.)( of)?(?=,? )/, '')
     .replace(/(?<=[a-z])[.,]+ /, ' ')
-    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
+    .replace(/^(\d\d?)\.(\d\d?)\.(\d{4})$/, '$1/$2/$3');
 }
 
 function plainClock([, hours, rest, half, utc, zoneHours, zoneMinutes = '00']: string[]): string {

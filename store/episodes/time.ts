@@ -14,7 +14,9 @@ export const ALL_TIME: Span = {
   to: Date.parse('9999-12-31T23:59:59.999Z'),
 };
 
-const TIME = /^\d{4}(-\d\d(-\d\d(T([01]\d|2[0-3]):\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:\d\d)?)?)?)?$/;
+/** Given a month or a day out of range, `Date.parse` would guess at another order, in the machine's zone. */
+const TIME =
+  /^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01])(T([01]\d|2[0-3]):\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:\d\d)?)?)?)?$/;
 const [YEAR_LENGTH, MONTH_LENGTH, DAY_LENGTH] = ['2020', '2020-01', '2020-01-31'].map(({ length }) => length);
 
 /** Whether this is a year, a month, a day or an instant, in the ISO 8601 form that an episode holds. */

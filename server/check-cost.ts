@@ -85,6 +85,7 @@ const PER_CALL: Record<string, number> = {
   'Query.flags': 5000,
   'Query.suggestions': 5000,
   'Query.auditTrail': 5000,
+  'Query.episodes': RANKING,
   'Query.trends': SCAN,
   'Query.perceive': 5 * SCAN,
   'Mutation.rememberScene': 5 * SCAN,

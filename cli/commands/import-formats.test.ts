@@ -168,6 +168,14 @@ describe('a table', () => {
     ]);
   });
 
+  test('pasted with its Markdown fence makes no entity of that', async () => {
+    const { surmise, store } = await start({ 'p.csv': '```csv\npatient no,age\n1,34\n2,51\n```\n' });
+    expect((await surmise('import', 'p.csv', ...asPatients)).stderr).toContain(
+      'p.csv:5: This is a Markdown fence',
+    );
+    expect((await store.entities(['1', '```'])).map((entity) => entity?.id)).toEqual(['1', undefined]);
+  });
+
   test('with a column that reads two ways waits for a choice', async () => {
     const { surmise, facts } = await start({ 'p.csv': 'patient_no,born\n1,01/02/1984\n' });
     expect(await surmise('import', 'p.csv', ...asPatients)).toMatchObject({

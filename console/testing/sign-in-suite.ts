@@ -39,7 +39,7 @@ export function signInSuite(site: Site): void {
 
     for (const route of ['', 'explore?entity=jack', 'model']) {
       await rita.open(route);
-      expect(await rita.page.locator('header nav a').allInnerTexts()).toEqual([
+      expect(await rita.page.getByRole('banner').locator('nav a').allInnerTexts()).toEqual([
         'Explore',
         'Model',
         expect.stringContaining('GraphiQL'),

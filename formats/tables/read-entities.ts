@@ -39,6 +39,7 @@ export function readEntities(
         const nameless = cells.findIndex((text, at) => at > 0 && text && !names[at]);
         if (nameless >= 0)
           throw new RowError(`Column ${nameless + 1} has a value, but no name in the header`);
+        if (/^(```|~~~)/.test(cells[0])) throw new RowError('This is a Markdown fence, and not a row');
         const others = cells.map((text, at): [string, string] => [at === idPosition ? '' : names[at], text]);
         return { id: cell('id'), cells: others.filter(([name, text]) => name && text) };
       },

@@ -78,7 +78,8 @@ export async function consolidationStep({
     coverages,
   )();
   if (!memory) return;
-  const mark = `${memory.version} ${memory.position}`;
+  // An interval can run out with no write.
+  const mark = `${memory.version} ${memory.position} ${memory.marginals.hasIntervals && memory.presentStep}`;
   if (run.trigger === 'schedule' && mark === (await readMark(store, 'consolidated'))) return;
 
   onProgress?.({ stage: 'Consolidating episodes', done: 0, total: 1 });

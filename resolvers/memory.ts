@@ -32,7 +32,7 @@ export const memory: Resolvers = {
   },
   Moment: {
     recall: (moment, { first }, context) => recallMoment(context, moment, first),
-    similar: (moment, { first, apart }) => similarMoments(moment, first, apart),
+    similar: (moment, { first, apart }, context) => similarMoments(context, moment, first, apart),
   },
   TimelessFact: {
     fact: async (fact, _, context) => (await checkTriples(context, [tripleOf(fact)]))[0],

@@ -962,7 +962,7 @@ extend type Query {
 
   """
   What starts next: the episodes that are stored for the coming periods, then forecasts from the likeliest down, each
-  triple in its likeliest period. A forecast reads no episode after \`since\`.
+  triple in its likeliest period. A forecast reads no episode after the period of \`since\`.
   """
   nextEpisodes(
     subject: ID

@@ -383,7 +383,7 @@ export type Query = {
   whenHeld: EpisodeConnection;
   /**
    * What starts next: the episodes that are stored for the coming periods, then forecasts from the likeliest down, each
-   * triple in its likeliest period. A forecast reads no episode after `since`.
+   * triple in its likeliest period. A forecast reads no episode after the period of `since`.
    */
   nextEpisodes: EpisodeConnection;
   /** The period in which a time begins. Null if it has no vector: outside the periods of `memory`, or before any training. */

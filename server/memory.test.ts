@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -227,6 +227,51 @@ describeEachStore("A server with a model of the cafés' episodes", (openEmpty) =
     expect(mean(inOrder)).toBeGreaterThan(0.9);
   });
 
+  test('takes an interval to hold from its start to its end, even one in the future', async () => {
+    const contract = { subject: 'cafe1', predicate: 'buysFrom', start: '2024-04-21' };
+    const cafes = Array.from({ length: 20 }, (_, i) => `cafe${i + 2}`);
+    await write(
+      'addEpisodes',
+      { ...contract, object: 'bakery2', end: '2999-12-31' },
+      { ...contract, object: 'bakery3', start: '2999-01-01' },
+      { ...contract, object: 'bakery4', end: '2024-06-01' },
+      ...[...cafes, 'fair'].map((object) => ({ ...contract, object })),
+    );
+    const { timelessFacts } = await api.ask<{ timelessFacts: { fact: Node; probability: number }[] }>(
+      '{ timelessFacts(subject: "cafe1", predicate: "buysFrom", first: 50) { fact { object { id } } probability } }',
+    );
+    const held = timelessFacts.filter(({ probability }) => probability > 0.5);
+    expect(held.map(({ fact }) => fact.object?.id).sort()).toEqual(
+      ['bakery1', 'bakery2', ...cafes, 'fair'].sort(),
+    );
+  });
+
+  test('catches up with a large removal in few trips, and then recalls with the probabilities of other routes', async () => {
+    await inference.memory!();
+    const late = episodes.filter(({ start: day }) => day >= '2024-02-25');
+    await write('removeEpisodes', ...late.filter(({ object }) => typeof object === 'string'));
+    const trips = jest.spyOn(api.store, 'episodePages');
+    await inference.memory!();
+    expect(trips.mock.calls.length).toBeLessThan(10);
+
+    const { moment } = await api.ask<{ moment: { recall: Node[] } }>(
+      `{ moment(time: "2024-02-25") { recall(first: 1) { ${NODE} } } }`,
+    );
+    const [recalled] = moment.recall;
+    const question = `episodesAt(time: "2024-02-25", subject: "${recalled.subject.id}", first: 200)`;
+    expect(await chanceOf(question, lineOf(recalled))).toBeCloseTo(recalled.probability, 6);
+  });
+
+  test('lists what starts next without reading the intervals that began before', async () => {
+    const trips = jest.spyOn(api.store, 'episodePages');
+    const next = (filter: string) => ask(`nextEpisodes(${filter} origin: [STORED], first: 100)`);
+    expect((await next('predicate: "buysFrom"')).nodes).toEqual([]);
+    expect((await Promise.all(trips.mock.results.map(({ value }) => value))).flat(2)).toEqual([]);
+    const starting = episodes.filter(({ start: day }) => day === '2024-02-25');
+    expect((await next('since: "2024-02-24"')).nodes).toHaveLength(starting.length);
+    expect((await next('since: "9999"')).nodes).toEqual([]);
+  });
+
   test("consolidates into the stewards' queue, beside a scan's suggestions, and never offers a rejected fact again", async () => {
     type Offer = { fact: Node; consolidated: boolean; episodes: Node[] };
     const sleep = async () => consolidate(api.store, (await inference.memory!())!);
@@ -279,6 +324,12 @@ describeEachStore("A server with a model of the cafés' episodes", (openEmpty) =
     expect(await everything()).toContain('bakery1');
     await api.ask('mutation { eraseEntities(ids: ["bakery1"]) { __typename } }');
     expect(await everything()).not.toMatch(/bakery1|\\u0000/);
+    const masked = JSON.stringify((await inference.memory!())!.entities[1]);
+    expect(await api.ask(`{ timelessFacts(subject: ${masked}, predicate: "deliversTo") { score } }`)).toEqual(
+      {
+        timelessFacts: [],
+      },
+    );
     await write('addEpisodes', {
       subject: 'bakery1',
       predicate: 'deliversTo',

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { latestStart } from '../../ml/episodic/history.js';
 import { episodeOf } from '../../store/episodes/keys.js';
-import { type Span, spanOf } from '../../store/episodes/time.js';
+import { ALL_TIME, type Span, spanOf } from '../../store/episodes/time.js';
+import type { Episode } from '../../store/records.js';
 import { checkSameModel, readCursor, writeCursor } from '../cursor.js';
 import { type BelievedEpisode, storedEpisode } from '../episodes/episode.js';
 import { parseArgument, parsePeriod } from '../episodes/parse-time.js';
@@ -111,6 +112,12 @@ interface Listing {
   given?: unknown;
 }
 
+/** A place in the order of episodes, which spares reading all the intervals that began earlier and still hold. */
+function placeBefore(instant: number): Episode {
+  const start = new Date(Math.min(instant - 1, ALL_TIME.to)).toISOString();
+  return { subject: '', predicate: '', object: '', start, end: start };
+}
+
 /** As with facts: the stored episodes, then the predicted ones by falling probability. */
 async function merge(
   knowledge: Knowledge,
@@ -128,11 +135,9 @@ async function merge(
 
   const found: BelievedEpisode[] = [];
   if (origins.includes('stored') && !afterPredicted) {
-    for await (const episodes of readEpisodes(
-      knowledge.store,
-      { subject, predicate, object, ...span, after },
-      onlyStarts ? undefined : first + 1,
-    )) {
+    const place = after ?? (onlyStarts ? placeBefore(span.from!) : undefined);
+    const request = { subject, predicate, object, ...span, after: place };
+    for await (const episodes of readEpisodes(knowledge.store, request, first + 1)) {
       found.push(
         ...episodes.filter((own) => !onlyStarts || spanOf(own).from >= span.from!).map(storedEpisode),
       );

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { DAY, spanOf } from '../../store/episodes/time.js';
 import { chooseCalendar, spanOfSteps, stepOf, timesOf } from './calendar.js';
+import { memoryNamesIn } from './episode-log.js';
 
 const START = Date.parse('2020-01-06');
 const HOUR = DAY / 24;
@@ -20,6 +21,15 @@ test.each([
   ['one day', repeated(1, 1000, () => START), 'year', 1],
 ])('The grain of %s', (_, instants, grain, stepCount) => {
   expect(calendarOf(instants)).toMatchObject({ grain, stepCount });
+});
+
+test.each(['9999-12-31', '2099-12-31'])('Intervals that end on %s do not stretch the record', (end) => {
+  const froms = repeated(100, 20, (i) => START + i * DAY);
+  const none = new Int32Array(0);
+  const triples = { subjects: none, predicates: none, objects: none };
+  const endings = [START + 109 * DAY, ...repeated(1, 200, () => Date.parse(end))];
+  const { calendar } = memoryNamesIn({ position: 0, names: [], triples, froms, tos: froms, endings });
+  expect(calendar).toMatchObject({ grain: 'day', stepCount: 110 });
 });
 
 test.each(['minute', 'hour', 'day', 'week', 'month', 'quarter', 'year'] as const)(

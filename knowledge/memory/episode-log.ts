@@ -70,10 +70,13 @@ export function logDigest({
 
 /** Names for a new model. They are sorted, so that either store, filled in any order, trains the same model. */
 export function memoryNamesIn({ names, triples, froms, endings }: EpisodeLog): MemoryNames {
+  // An end that is still to come, be it planned or a stand-in such as 9999-12-31, must not stretch the record.
+  const now = Date.now();
+  const instants = froms.concat(endings.filter((ending) => ending <= now));
   return {
     entities: namesUsed(names, [triples.subjects, triples.objects]).sort(),
     predicates: namesUsed(names, [triples.predicates]).sort(),
-    calendar: chooseCalendar(Float64Array.from(froms.concat(endings)), froms.length),
+    calendar: chooseCalendar(Float64Array.from(instants), froms.length),
   };
 }
 

@@ -9,6 +9,8 @@ export type EpisodeSource = Pick<Store, 'logPosition' | 'changesSince' | 'allEpi
 
 /** Beyond this many changes, reading the episodes afresh is quicker than applying them. */
 const MAX_CHANGES_APPLIED = 20_000;
+/** Each removal takes a trip to the store. */
+const MAX_REMOVALS_APPLIED = 500;
 
 /** Gives a function that returns the episodes' live model, caught up with every committed write. */
 export function followMemory(
@@ -26,7 +28,13 @@ export function followMemory(
       const behind = (await store.logPosition()) - live.position;
       if (behind <= 0) return live;
       const changes = behind > MAX_CHANGES_APPLIED ? undefined : await store.changesSince(live.position);
-      if (changes) return (await live.apply(store, changes), live);
+      if (
+        changes &&
+        changes.filter(({ kind }) => kind === 'episode-removed').length <= MAX_REMOVALS_APPLIED
+      ) {
+        await live.apply(store, changes);
+        return live;
+      }
     }
     return (live = new LiveMemory(line, await readEpisodeLog(store), coverages));
   }

@@ -12,7 +12,7 @@ import type { Coverages } from '../inference/live-predictor.js';
 import type { LiveLine } from '../inference/lines.js';
 import type { Link } from '../inference/predictor.js';
 import type { Pattern, Silence } from '../outcome.js';
-import { timesOf } from './calendar.js';
+import { stepOf, timesOf } from './calendar.js';
 import type { EpisodeLog } from './episode-log.js';
 import { LiveHistory } from './live-history.js';
 import type { MemoryContents } from './memory-version.js';
@@ -44,6 +44,10 @@ export class LiveMemory extends LiveHistory {
     this.version = line.version;
     this.#scorer = new EpisodeScorer(line.arena, recollection, scorers, this.history);
     this.marginals = new Marginals(line.arena, recollection.vectors, recollection.stepCount, this.history);
+  }
+
+  get presentStep(): number {
+    return stepOf(this.calendar, Date.now());
   }
 
   /** A step with episodes in it, or after it among the trained ones, is filled in. Any later one is forecast. */

@@ -1,4 +1,3 @@
-import { OPEN } from '../../ml/episodic/episodes.js';
 import { latestStart } from '../../ml/episodic/history.js';
 import { recall, similarities } from '../../ml/episodic/recall.js';
 import { forwardSlot } from '../../ml/graph/graph.js';
@@ -53,17 +52,24 @@ export async function recallMoment(
   const stored = await store.episodePages(
     triples.map((triple) => ({ ...memory.linkOf(...triple), ...during, limit: 1 })),
   );
+  const vantage = memory.vantageOf(step);
   return triples.flatMap(([entity, predicate, object], i) =>
-    stored[i].length > 0
+    stored[i].length > 0 || !vantage
       ? stored[i].map(storedEpisode)
-      : memory.answer({ entity, slot: forwardSlot(predicate), step, known: OPEN }, object),
+      : memory.answer({ ...vantage, entity, slot: forwardSlot(predicate) }, object),
   );
 }
 
 /** The moments whose vectors are most like this one's, among those more than `apart` steps away. */
-export function similarMoments({ memory, step }: Moment, first: number, apart: number): Moment[] {
+export async function similarMoments(
+  { pause }: Knowledge,
+  { memory, step }: Moment,
+  first: number,
+  apart: number,
+): Promise<Moment[]> {
   checkPageSize(first);
   if (apart < 0) throw new Refusal('bad-input', `apart must be 0 or more, not ${apart}.`);
+  await pause?.();
   const cosines = similarities(memory.line.arena, memory.memory.recollection, step);
   const found: Moment[] = [];
   for (const other of [...cosines.keys()].sort((a, b) => cosines[b] - cosines[a])) {

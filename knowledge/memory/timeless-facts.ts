@@ -32,6 +32,8 @@ export async function listTimelessFacts(
   const subject = memory?.entityNumber(query.subject);
   if (!memory || subject === undefined) return [];
   const timeline = new Timeline(memory.history);
+  // A vector outlives its episodes, whether they were removed or erased.
+  if (timeline.ofEntity(subject).length === 0) return [];
   const facts: TimelessFact[] = [];
   for (const [predicate, id] of memory.predicates.entries()) {
     const isAsked =
@@ -73,7 +75,7 @@ function marginaliser(memory: LiveMemory, predicate: number, way = memory.margin
   const { marginalWeights, heldOutShare } = memory.memory;
   const coverage = memory.coverageOf(predicate);
   const missingPerHeldOut = (1 - coverage) / (coverage * heldOutShare);
-  const candidatesOf = memory.marginals.candidates(predicate, way);
+  const candidatesOf = memory.marginals.candidates(predicate, way, memory.presentStep);
   return (subject: number): TimelessFact[] =>
     candidatesOf(subject).map((candidate) => ({
       ...memory.linkOf(subject, predicate, candidate.object),

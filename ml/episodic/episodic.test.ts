@@ -6,7 +6,7 @@ import { inverse } from '../graph/graph.js';
 import { randomTriples } from '../testing/random-graph.js';
 import { HistoryEditor, type NumberedEpisode } from './edit-history.js';
 import { episodesOf, episodesUpTo, type Numbering, OPEN } from './episodes.js';
-import { answerFinder } from './exercise.js';
+import { answerFinder, isMeasured } from './exercise.js';
 import { buildHistory, type History } from './history.js';
 import type { Question, Recollection } from './question.js';
 import { EpisodeReasoner } from './reasoner.js';
@@ -146,6 +146,22 @@ describe.each([1, 2])('With random episodes of seed %i', (seed) => {
     const total = questions.reduce((sum, { weight }) => sum + weight, 0);
     expect(total / (ENTITIES * 2 * PREDICATES * STEPS)).toBeCloseTo(1, 1);
   });
+});
+
+test('With one predicate and few steps, some questions are measured and most are learned from, whatever the dates', () => {
+  const episodes = episodesOf(randomEpisodes(1).map(([s, , o, start]) => [s, 0, o, start % 4]));
+  const few = { ...numbering(), predicateHashes: Int32Array.of(1), stepCount: 4, episodes };
+  for (let firstStep = 0; firstStep < 20; firstStep++) {
+    const { exercise } = holdOut({ ...few, firstStep }, 0, 0.1, Infinity, 1);
+    const measured = Array.from({ length: 4 * ENTITIES }, (_, i) => ({
+      entity: i >> 2,
+      slot: 0,
+      step: i % 4,
+      known: OPEN,
+    })).filter((question) => isMeasured(exercise, question));
+    expect(measured.length).toBeGreaterThan(0);
+    expect(measured.length).toBeLessThan(2 * ENTITIES);
+  }
 });
 
 test('Each lag lies in its band', () => {

@@ -22,9 +22,15 @@ export interface Exercise {
   wanted: number;
 }
 
-/** Whether a question is kept for measuring. Those about both ends of an episode go together. */
-export function isMeasured({ predicateHashes, firstStep }: Numbering, { slot, step }: Question): boolean {
-  return fractionOf(mix(predicateHashes[predicateOf(slot)], (firstStep + step) | 0)) < MEASURED_SHARE;
+/** With fewer pairs of a predicate and a step, none of them might be measured, or none left to learn from. */
+const MIN_GROUPS = 100;
+
+/** Whether a question is kept for measuring. Those about both ends of an episode go together, if there are groups enough. */
+export function isMeasured({ numbering, from, to }: Exercise, { entity, slot, step }: Question): boolean {
+  const { hashes, predicateHashes, firstStep } = numbering;
+  const group = mix(predicateHashes[predicateOf(slot)], (firstStep + step) | 0);
+  const areFew = predicateHashes.length * (to - from + 1) < MIN_GROUPS;
+  return fractionOf(areFew ? mix(group, hashes[entity]) : group) < MEASURED_SHARE;
 }
 
 /** The last step in which an episode of the truth is an answer. A forecast is of what starts. */

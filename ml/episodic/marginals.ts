@@ -32,7 +32,7 @@ export interface Candidate {
   object: number;
   /** The marginal logit. */
   score: number;
-  /** An open interval on record says that it holds. */
+  /** An interval on record has begun, and has not ended. */
   isOngoing: boolean;
   features: number[];
 }
@@ -52,7 +52,7 @@ export class Marginals {
   constructor(
     arena: Arena,
     private readonly vectors: Vectors,
-    private readonly stepCount: number,
+    readonly stepCount: number,
     history: History,
   ) {
     this.#timeline = new Timeline(history);
@@ -71,10 +71,13 @@ export class Marginals {
     return this.vectors.factors.tables[2].rows > timeRow(this.stepCount, ENDS);
   }
 
-  /** Gives a function from a subject to the objects that the sum likes best, each scored in the way asked for. */
-  candidates(predicate: number, way: Way): (subject: number) => Candidate[] {
+  /**
+   * Gives a function from a subject to the objects that the sum likes best, and those that it has at the end of the
+   * step `now`, each scored in the way asked for.
+   */
+  candidates(predicate: number, way: Way, now: number): (subject: number) => Candidate[] {
     const { isTrained } = this.vectors;
-    const { partners, ends } = this.#timeline.history;
+    const { partners, starts, ends } = this.#timeline.history;
     const usual = new Set(this.#latestOf(predicate).map((edge) => partners[edge]));
     const askBy = (own: Way, subject: number) =>
       this.#logits.turnTo(forwardSlot(predicate), mixtureOf(own, this.stepCount)).ask(subject);
@@ -83,7 +86,9 @@ export class Marginals {
       const own = this.#timeline.ofRole(subject, forwardSlot(predicate)).list();
       const counts = new Map<number, number>();
       for (const edge of own) counts.set(partners[edge], (counts.get(partners[edge]) ?? 0) + 1);
-      const ongoing = new Set(own.filter((edge) => ends[edge] === OPEN).map((edge) => partners[edge]));
+      const ongoing = new Set(
+        own.filter((edge) => starts[edge] <= now && now < ends[edge]).map((edge) => partners[edge]),
+      );
 
       const top = new TopItems(Math.min(MAX_CANDIDATES, counts.size + EXTRA_CANDIDATES));
       const logits = askBy('sum', subject);
@@ -97,7 +102,7 @@ export class Marginals {
       usual.forEach(offer);
       for (const object of counts.keys()) if (!usual.has(object)) offer(object);
 
-      const objects = top.items();
+      const objects = [...new Set([...top.items(), ...ongoing])].filter((object) => isTrained[object]);
       const shares = objects.map((object) => logits.of(object) - Math.log(odds));
       askBy(way, subject);
       return objects.map((object, i) => {
@@ -145,6 +150,7 @@ const heldOutChanceOf = (weights: ArrayLike<number>, features: number[]) =>
 /** `marginals` has seen none of the episodes of `heldOut`. */
 export function weighMarginals(marginals: Marginals, heldOut: History, random: Random): MarginalWeights {
   const truth = new Timeline(heldOut);
+  const { stepCount } = marginals;
   const predicates = Array.from({ length: heldOut.slotCount / 2 }, (_, predicate) => predicate);
 
   function weigh(way: Way): number[] {
@@ -152,9 +158,10 @@ export function weighMarginals(marginals: Marginals, heldOut: History, random: R
     const subjects = asked.map((predicate) => marginals.subjectsOf(predicate));
     const share = QUESTIONS_SAMPLED / subjects.flat().length;
     const rows = asked.flatMap((predicate, i) => {
-      const candidatesOf = marginals.candidates(predicate, way);
+      const candidatesOf = marginals.candidates(predicate, way, stepCount - 1);
       const isHeldOut = (subject: number, object: number) =>
-        truth.ofPair(subject, object).find(forwardSlot(predicate), way === 'sum' ? -OPEN : OPEN, OPEN) >= 0;
+        truth.ofPair(subject, object).find(forwardSlot(predicate), way === 'sum' ? -OPEN : stepCount, OPEN) >=
+        0;
       return subjects[i].flatMap((subject) =>
         (random() < share ? candidatesOf(subject) : [])
           .filter(({ isOngoing }) => !isOngoing)

@@ -10,7 +10,7 @@ import { buildGraph, forwardSlot, inverse } from '../graph/graph.js';
 import { joinTriples, sampleTriples } from '../graph/triples.js';
 import type { Run } from '../run.js';
 import { trainAt } from '../training/train-factors.js';
-import { type Chronicle, type Episodes, OPEN } from './episodes.js';
+import type { Chronicle, Episodes } from './episodes.js';
 
 /**
  * The time vectors come in blocks: one for what holds in each step and, if there are intervals, one each for what
@@ -110,7 +110,8 @@ function drawExamples(episodes: Episodes, stepCount: number, nothing: number, ra
     if (random() < DECOY_SHARE) add(i, HOLDS, randomBelow(stepCount, random), true);
     if (end === start) return;
     add(i, STARTS, start);
-    add(i, ENDS, end === OPEN ? randomBelow(stepCount, random) : end, end === OPEN);
+    const isOpen = end >= stepCount;
+    add(i, ENDS, isOpen ? randomBelow(stepCount, random) : end, isOpen);
   });
   return {
     entities: sharedIntegers(entities),

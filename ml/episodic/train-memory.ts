@@ -166,14 +166,13 @@ async function fitScorer(
   exercises: Exercise[],
   ceilings: number[],
 ) {
-  const { numbering } = exercises[0];
   const samples = exercises.map((exercise, i) =>
     sampleQuestions(exercise, seededRandom(seed, i)).sort((a, b) => a.slot - b.slot),
   );
   const lessons: Lessons[] = [];
   for (const [done, exercise] of exercises.entries()) {
     onProgress({ stage: `Describing held-out ${name}`, done, total: exercises.length });
-    const questions = samples[done].filter((question) => !isMeasured(numbering, question));
+    const questions = samples[done].filter((question) => !isMeasured(exercise, question));
     lessons.push(...(await team.run(writeEpisodeLessons, { exercise, questions, seed: mix(seed, done) })));
   }
   onProgress({ stage: `Fitting the scorer of ${name}`, done: 0, total: 1 });
@@ -183,7 +182,7 @@ async function fitScorer(
   onProgress({ stage: `Measuring the scorer of ${name}`, done: 0, total: 1 });
   const parts = await team.run(measureExercise, {
     exercise: exercises[0],
-    questions: samples[0].filter((question) => isMeasured(numbering, question)),
+    questions: samples[0].filter((question) => isMeasured(exercises[0], question)),
     scorers: { fillIn: networks, forecast: networks },
   });
   const [trials, forecasts] = [parts.flatMap((part) => part.trials), parts.flatMap((part) => part.forecasts)];

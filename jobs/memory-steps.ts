@@ -13,13 +13,16 @@ import {
   type MemoryQuality,
 } from '../knowledge/memory/memory-version.js';
 import { consolidate } from '../knowledge/memory/timeless-facts.js';
+import { recordSuggestions } from '../knowledge/review/record-findings.js';
 import type { EpisodeMeasurements } from '../ml/episodic/measure.js';
 import { trainMemory } from '../ml/episodic/train-memory.js';
 import { qualityOf } from '../ml/evaluate/ranks.js';
 import { reliabilityOf } from '../ml/evaluate/reliability.js';
 import { learnLine } from './learn-line.js';
 import { updateRun } from './lease.js';
+import { deleteLine } from './manage-models.js';
 import { readMark, writeMark } from './marks.js';
+import { lineFolder, liveVersion } from './model-registry.js';
 import { type RunOptions, withRun } from './run.js';
 import { findRun } from './runs.js';
 import { serveLines } from './serve-lines.js';
@@ -29,10 +32,17 @@ import type { Job } from './steps.js';
 export async function memoryStep(job: Job): Promise<void> {
   const { store, training, onProgress } = job;
   const log = await readEpisodeLog(store, (done) => onProgress?.({ stage: 'Reading the episodes', done }));
-  if (log.froms.length === 0) return;
+  if (log.froms.length === 0) return forget(job);
   await learnLine(job, EPISODES_LINE, logDigest(log), () =>
     learnEpisodes(log, { ...job, seed: training?.seed }),
   );
+}
+
+/** No later version would replace one that holds what was removed or erased, nor withdraw what it offered. */
+async function forget(job: Job): Promise<void> {
+  if (!(await liveVersion(lineFolder(job.modelsFolder, EPISODES_LINE)))) return;
+  await recordSuggestions(job.store, 'episodes', []);
+  await deleteLine(job, EPISODES_LINE);
 }
 
 function learnEpisodes(log: EpisodeLog, options: RunOptions): Promise<Trained<MemoryContents>> {

@@ -8,6 +8,8 @@ import { openInference } from '../jobs/open-inference.js';
 import { importGraph } from '../knowledge/importing/import-graph.js';
 import type { Inference } from '../knowledge/inference/predictor.js';
 import { consolidate } from '../knowledge/memory/timeless-facts.js';
+import { suggestionShelf } from '../knowledge/review/dossier.js';
+import { revertImport } from '../knowledge/review/imports.js';
 import { recordFindings } from '../knowledge/review/record-findings.js';
 import { mean } from '../ml/evaluate/mean.js';
 import type { Episode } from '../store/records.js';
@@ -53,13 +55,19 @@ test('Too few episodes train nothing, and say so', async () => {
   expect(stderr).toMatch(/too few episodes to learn from: \d+ between entities/);
 }, 60_000);
 
-test('A scan of a graph with only episodes consolidates them', async () => {
+test('A scan of a graph with only episodes consolidates them, and their model goes when they do', async () => {
   const { store, env, home } = await openSqlite();
   await fill(store, episodes);
   await cp(trainedFolder, join(home, 'models'), { recursive: true });
   const { status, stdout } = await runCli(env, 'scan');
   expect(status).toBe(0);
   expect(stdout).toMatch(/[1-9]\d+ suggest/);
+
+  const inference = await openInference(store, { modelsFolder: join(home, 'models'), onError: () => {} });
+  await revertImport({ store, inference }, 'cafes', { steward: 'ana' });
+  await runCli(env, 'train');
+  expect(await inference.memory!()).toBeUndefined();
+  expect(await store.notePage(suggestionShelf, { limit: 1 })).toEqual([]);
 }, 60_000);
 
 describeEachStore("A server with a model of the cafés' episodes", (openEmpty) => {

@@ -13,6 +13,7 @@ import {
   dateOf,
   foldOfPatient,
   importTable,
+  type PeerAnswers,
   study,
   trainingTime,
   VARIANTS,
@@ -21,8 +22,6 @@ import {
 const SET = 'breast-cancer';
 /** What both cohorts record. */
 const SHARED = ['age', 'meno', 'size', 'grade', 'nodes', 'pgr', 'er'];
-
-type PeerAnswers = Record<string, Record<string, number>>;
 
 async function importRotterdam(): Promise<Workspace> {
   const workspace = new Workspace();

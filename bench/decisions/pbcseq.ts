@@ -13,13 +13,13 @@ import {
   dateOf,
   foldOfPatient,
   importTable,
+  type PeerAnswers,
   study,
   trainingTime,
   VARIANTS,
 } from './study.js';
 
 const HORIZON = 730;
-const PEER = 'logistic regression on the latest visit';
 
 export const death = {
   name: 'death',
@@ -41,7 +41,7 @@ export async function importPbcseq(workspace: Workspace): Promise<Workspace> {
 export async function pbcseq(): Promise<Figure[]> {
   const rows = csvRows('pbcseq', 'pbcseq');
   const ids = [...new Set(rows.map(({ id }) => id))];
-  const peer = await runPeer<Record<string, number>>('decision_peers.py', 'pbcseq', folderOf('pbcseq'));
+  const peers = await runPeer<PeerAnswers>('decision_peers.py', 'pbcseq', folderOf('pbcseq'));
   const visits: { id: string; isTrue: boolean; risks: Record<string, number> }[] = [];
   const studies: { served: string; seconds: number }[] = [];
   await (
@@ -59,11 +59,14 @@ export async function pbcseq(): Promise<Figure[]> {
         const left = Number(futime) - Number(day);
         // Of a patient who was censored or had a transplant within the two years, the answer is unknown.
         if (!isTest(id) || (status !== '2' && left < HORIZON)) continue;
-        const risks = await own.ask(id, dateOf(day), (forecast) => riskWithin(prognosisOf(forecast)!));
+        const risks: Record<string, number> = await own.ask(id, dateOf(day), (forecast) =>
+          riskWithin(prognosisOf(forecast)!),
+        );
+        for (const [peer, answers] of Object.entries(peers)) risks[peer] = answers[rownames];
         visits.push({
           id,
           isTrue: status === '2' && left <= HORIZON,
-          risks: { ...risks, served: risks[own.served], [PEER]: peer[rownames] },
+          risks: { ...risks, served: risks[own.served] },
         });
       }
     }
@@ -73,7 +76,7 @@ export async function pbcseq(): Promise<Figure[]> {
     some.map(({ isTrue, risks }) => ({ isTrue, chance: risks[model], weight: 1 }));
   const folds = [0, 1, 2, 3, 4].map((fold) => visits.filter(({ id }) => foldOfPatient(id) === fold));
   const patients = groupBy(visits, ({ id }) => id).map(({ items }) => items);
-  const models = ['served', ...VARIANTS, PEER];
+  const models = ['served', ...VARIANTS, ...Object.keys(peers)];
   return [
     {
       name: 'Visits scored',

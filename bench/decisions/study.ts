@@ -22,6 +22,9 @@ export const dateOf = (days: number | string) => dayOf(Date.parse(DAY_ZERO) + Nu
 export const VARIANTS = ['recurrent', 'linear', 'recurrent without latent factors'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
+/** By model, and then by patient or visit. */
+export type PeerAnswers = Record<string, Record<string, number>>;
+
 export function csvPath(set: string, name: string): string {
   const plain = join(folderOf(set), `${name}.csv`);
   return existsSync(plain) ? plain : `${plain}.gz`;

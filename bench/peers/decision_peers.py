@@ -13,6 +13,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 HORIZON = 730
+# The last gives the rivals what Surmise derives from a number by itself.
+FORMS = ["", " on logarithms", " on logarithms, with marks for 0"]
 
 
 def logistic(features, labels, patients):
@@ -25,28 +27,38 @@ def logistic(features, labels, patients):
 
 def pbcseq(folder):
     visits = pd.read_csv(f"{folder}/pbcseq.csv", index_col="rownames")
-    features = visits.drop(columns=["id", "futime", "status"]).assign(sex=visits.sex == "f").astype(float)
-    features = features.groupby(visits.id).ffill()
+    measured = visits.drop(columns=["id", "futime", "status"]).assign(sex=visits.sex == "f").astype(float)
+    latest = measured.groupby(visits.id).ffill()
     skewed = ["bili", "chol", "alk.phos", "ast", "protime"]
-    features[skewed] = np.log(features[skewed])
+    latest[skewed] = np.log(latest[skewed])
     left = visits.futime - visits.day
     died, known = (visits.status == 2) & (left <= HORIZON), (visits.status == 2) | (left >= HORIZON)
-    risks = {}
-    for fold in range(5):
-        test = visits.id % 5 == fold
-        model = logistic(features[known & ~test], died[known & ~test], visits.id[known & ~test])
-        risks.update(zip(visits.index[test], model.predict_proba(features[test])[:, 1]))
-    return risks
+
+    def risks(features):
+        found = {}
+        for fold in range(5):
+            test = visits.id % 5 == fold
+            model = logistic(features[known & ~test], died[known & ~test], visits.id[known & ~test])
+            found.update(zip(visits.index[test], model.predict_proba(features[test])[:, 1]))
+        return found
+
+    return {
+        "logistic regression on the latest visit": risks(latest),
+        "the same, knowing what was skipped": risks(latest.join(measured.isna().add_suffix(" skipped"))),
+    }
 
 
-def covariates(cohort, others, with_logarithms):
+def covariates(cohort, others, form):
     size = cohort["size"]
     if pd.api.types.is_numeric_dtype(size):
         size = pd.cut(size, [0, 20, 50, np.inf], labels=["<=20", "20-50", ">50"])
     table = cohort[["age", "meno", "grade", "nodes", "pgr", "er", *others]]
     table = table.assign(medium=size == "20-50", large=size == ">50").astype(float)
-    if with_logarithms:
-        table[["nodes", "pgr", "er"]] = np.log1p(table[["nodes", "pgr", "er"]])
+    counts = ["nodes", "pgr", "er"]
+    if "logarithms" in form:
+        table[counts] = np.log1p(table[counts])
+    if "marks" in form:
+        table = table.join((table[counts] == 0).astype(float).add_suffix(" is 0"))
     return table
 
 
@@ -54,24 +66,24 @@ def survival(folder):
     rotterdam, gbsg = (pd.read_csv(f"{folder}/{name}.csv", index_col="pid") for name in ["rotterdam", "gbsg"])
     days, event = rotterdam.rtime.where(rotterdam.recur == 1, rotterdam.dtime), rotterdam.recur | rotterdam.death
 
-    def risks(with_logarithms):
-        table = covariates(rotterdam, ["hormon"], with_logarithms).assign(days=days, event=event)
+    def risks(form):
+        table = covariates(rotterdam, ["hormon"], form).assign(days=days, event=event)
         model = CoxPHFitter().fit(table, "days", "event")
-        return model.predict_partial_hazard(covariates(gbsg, ["hormon"], with_logarithms)).to_dict()
+        return model.predict_partial_hazard(covariates(gbsg, ["hormon"], form)).to_dict()
 
-    return {"Cox": risks(False), "Cox on logarithms": risks(True)}
+    return {f"Cox{form}": risks(form) for form in FORMS}
 
 
 def therapy(folder):
     rotterdam = pd.read_csv(f"{folder}/rotterdam.csv", index_col="pid")
     chosen, test = (2 * rotterdam.hormon + rotterdam.chemo).to_numpy(), rotterdam.index % 5 == 0
 
-    def chances(with_logarithms):
-        table = covariates(rotterdam, ["year"], with_logarithms)
+    def chances(form):
+        table = covariates(rotterdam, ["year"], form)
         predicted = logistic(table[~test], chosen[~test], table.index[~test]).predict_proba(table[test])
         return dict(zip(table.index[test], predicted[np.arange(test.sum()), chosen[test]]))
 
-    return {"logistic regression": chances(False), "logistic regression on logarithms": chances(True)}
+    return {f"logistic regression{form}": chances(form) for form in FORMS}
 
 
 topic, folder = sys.argv[1:]

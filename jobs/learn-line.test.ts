@@ -30,7 +30,7 @@ async function openSite() {
 
 beforeEach(async () => void (site = await openSite()));
 
-async function inRun(work: (job: Job) => Promise<void>, trigger: TrainingRun['trigger'] = 'request') {
+async function inRun(work: (job: Job) => Promise<unknown>, trigger: TrainingRun['trigger'] = 'request') {
   const { store } = site;
   const run = (await takeLease(store, (transaction) => newRun(transaction, 'train', trigger)))!;
   await work({ ...site, run, lastTombstone: await lastTombstoneKey(store) });

@@ -41,18 +41,18 @@ export function learnLine(job: Job, line: string, digest: string, train: () => P
   });
 }
 
-/** What all lines share. `make` trains, gates and saves. */
+/** What all lines share. `make` trains, gates and saves. Gives nothing if the data is unchanged. */
 export async function renewLine(
   job: Job,
   line: string,
   digest: string,
   make: (folder: string) => Promise<Required<Omit<LineOutcome, 'line'>>>,
-): Promise<void> {
+): Promise<LineOutcome | undefined> {
   const { store, run } = job;
   const folder = lineFolder(job.modelsFolder, line);
   // What counts is the last data trained on, not the live model's, so that a rollback or a refusal stands.
   const isUnchanged = (await liveVersion(folder)) && digest === (await readMark(store, `trained ${line}`));
-  if (run.trigger === 'schedule' && isUnchanged) return;
+  if (run.trigger === 'schedule' && isUnchanged) return undefined;
 
   await store.write(() => deletePartialVersions(folder));
   const outcome: Omit<LineOutcome, 'line'> = await make(folder).catch((error: Error) => {
@@ -72,10 +72,11 @@ export async function renewLine(
     if (version) await writeMark(transaction, `trained ${line}`, digest);
   });
   await pruneVersions(job);
+  return { line, ...outcome };
 }
 
 /** Takes a step for each kind of line. One that fails holds back no other, and fails the run once they are done. */
-export async function learnLines<Own extends Job>(job: Own, steps: ((job: Own) => Promise<void>)[]) {
+export async function learnLines<Own extends Job>(job: Own, steps: ((job: Own) => Promise<unknown>)[]) {
   const failures: Error[] = [];
   for (const step of steps) {
     await step(job).catch((error: Error) => failures.push(error));

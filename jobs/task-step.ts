@@ -4,7 +4,7 @@ import { lineOf, listTasks, noteProblem, TASK_LINE_PREFIX } from '../knowledge/d
 import { readTaskRecords, type TaskRecords } from '../knowledge/decisions/read-records.js';
 import type { Task } from '../knowledge/decisions/task.js';
 import { trainTask } from '../knowledge/decisions/train-task.js';
-import { type Progress, Unlearnable } from '../ml/run.js';
+import type { Progress } from '../ml/run.js';
 import { learnLine } from './learn-line.js';
 import { deleteLine } from './manage-models.js';
 import { linesIn } from './model-registry.js';
@@ -25,18 +25,13 @@ async function learnTask(job: Job, task: Task): Promise<void> {
     job.onProgress?.({ ...progress, stage: `${progress.stage} for ${task.name}` });
   onProgress({ stage: 'Reading the records', done: 0 });
   const records = await readTaskRecords(job.store, task);
-  await learnLine(job, lineOf(task), digestOf(task, records), async () => {
-    try {
-      const cohort = cohortOf(task, records);
-      await noteProblem(job, task);
-      // The latent factors are too small to gain from more threads or another engine.
-      const options = { seed: job.training?.seed, threads: 1, engine: 'wasm', onProgress } as const;
-      return await withRun(options, (run) => trainTask(run, task, cohort));
-    } catch (error) {
-      if (error instanceof Unlearnable) await noteProblem(job, task, error.message);
-      throw error;
-    }
+  const outcome = await learnLine(job, lineOf(task), digestOf(task, records), () => {
+    const cohort = cohortOf(task, records);
+    // The latent factors are too small to gain from more threads or another engine.
+    const options = { seed: job.training?.seed, threads: 1, engine: 'wasm', onProgress } as const;
+    return withRun(options, (run) => trainTask(run, task, cohort));
   });
+  if (outcome) await noteProblem(job, task, outcome.reasons.join('; ') || undefined);
 }
 
 function digestOf(task: Task, { entities, background, gaps }: TaskRecords): string {

@@ -168,7 +168,7 @@ type Task {
   horizonDays: Float
   "Null until a model of the present declaration is served."
   model: TaskModel
-  "Why its last training had nothing to learn from, such as too few events."
+  "Why its last training gave no model to serve, such as too few events or a refusal by the gate."
   problem: String
 }
 
@@ -287,7 +287,7 @@ type OptionOutcome {
   isSupported: Boolean!
   "How many of the similar entities got it."
   chosenCount: Int!
-  "How many were compared: the most similar sixth, from 10 to 50, of those that had faced a decision by \`asOf\`."
+  "How many were compared: the most similar sixth, from 10 to 50, of those that by \`asOf\` had faced a first decision, or a later one if this entity has had its first."
   similarCount: Int!
 }
 

@@ -133,7 +133,7 @@ export type Task = {
   horizonDays?: Maybe<Scalars['Float']['output']>;
   /** Null until a model of the present declaration is served. */
   model?: Maybe<TaskModel>;
-  /** Why its last training had nothing to learn from, such as too few events. */
+  /** Why its last training gave no model to serve, such as too few events or a refusal by the gate. */
   problem?: Maybe<Scalars['String']['output']>;
 };
 
@@ -304,7 +304,7 @@ export type OptionOutcome = {
   isSupported: Scalars['Boolean']['output'];
   /** How many of the similar entities got it. */
   chosenCount: Scalars['Int']['output'];
-  /** How many were compared: the most similar sixth, from 10 to 50, of those that had faced a decision by `asOf`. */
+  /** How many were compared: the most similar sixth, from 10 to 50, of those that by `asOf` had faced a first decision, or a later one if this entity has had its first. */
   similarCount: Scalars['Int']['output'];
 };
 

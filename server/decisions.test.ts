@@ -159,6 +159,13 @@ describeEachStore('Forecasts', (openEmpty) => {
     expect(await supported('ann', 20)).toEqual(expect.arrayContaining(['surgery curative', 'drug curative']));
     expect(await supported('ann', 20)).not.toContain('drug palliative');
     expect(await supported('ann', 19)).toEqual([]);
+    // Nobody had a second therapy.
+    await addPatient(site.store, 'eve', 35, [
+      ...workUp('eve', ['fever', 'rash'], 85),
+      episode('eve', 'therapy', 'surgery', 20),
+    ]);
+    expect(await supported('eve', 20)).toContain('surgery curative');
+    expect(await supported('eve', 60)).toEqual([]);
   });
 
   test('changing the future changes nothing that is said of the past', async () => {
@@ -280,5 +287,14 @@ describeEachStore('Forecasts', (openEmpty) => {
     await site.store.write((transaction) => transaction.clearNotes(taskShelf));
     await runNightlyTasks(site.store, site.modelsFolder);
     expect((await linesIn(site.modelsFolder)).join()).not.toContain('task-');
+  });
+
+  test('a task whose model the gate refuses says so', async () => {
+    const blind = { ...therapyTask, static: [], sequence: [] };
+    await declareTasks(site, [blind]);
+    await runNightlyTasks(site.store, site.modelsFolder);
+    expect(await api.ask('{ tasks { problem model { method } } }')).toEqual({
+      tasks: [{ problem: expect.stringContaining('of the baseline'), model: null }],
+    });
   });
 });

@@ -8,14 +8,25 @@ import type { Triple } from '../../store/records.js';
 import { emptyDatabases } from '../../testing/stores.js';
 import { importGraph } from '../importing/import-graph.js';
 import { type Cohort, cohortOf } from './cohort.js';
+import { declareTasks, listTasks, noteProblem } from './declared-tasks.js';
 import { readTaskRecords } from './read-records.js';
+import { TaskVocabulary } from './task-vocabulary.js';
 import { parseTask } from './task.js';
-import { amount, dateOf, episode, generateWard, relapseTask, therapyTask } from './testing/ward.js';
+import {
+  addPatient,
+  amount,
+  dateOf,
+  episode,
+  generateWard,
+  relapseTask,
+  therapyTask,
+} from './testing/ward.js';
 import { dayOfTime, textOf, timelineOf } from './timeline.js';
 
 const openEmpty = emptyDatabases();
 const ward = generateWard();
 const outcomes = ward.episodes.filter(({ predicate }) => predicate === 'relapsed');
+const relapses = outcomes.filter(({ object }) => textOf(object) === '1');
 let run: Run;
 beforeAll(
   async () => void (run = { team: await startTeam(1), engine: 'wasm', seed: 1, onProgress: () => {} }),
@@ -41,6 +52,7 @@ test.each([
   [{ target: {} }, 'target.decision'],
   [{ static: ['therapy'] }, '"therapy" is part of the target'],
   [{ background: ['intention'] }, '"intention" is part of the target'],
+  [{ target: { decision: ['therapy', 'therapy'] } }, '"therapy" is a part of the decision twice'],
   [{ static: ['marker'] }, '"marker" is under both static and sequence'],
 ])('The declaration %j is refused', (change, message) => {
   expect(() => parseTask({ ...therapyTask, ...change })).toThrow(message);
@@ -64,15 +76,51 @@ test.each([
   await expect(cohortFor({ ...therapyTask, ...change })).rejects.toThrow(message);
 });
 
-test('An outcome in words needs its events listed', async () => {
-  const episodes = ward.episodes.map((own) =>
-    outcomes.includes(own) ? { ...own, object: textOf(own.object) === '1' ? 'ill' : 'well' } : own,
-  );
+test('An outcome in words needs its events listed, even if some entities lack it', async () => {
+  const episodes = ward.episodes
+    .filter((own) => own !== outcomes[0])
+    .map((own) =>
+      outcomes.includes(own) ? { ...own, object: textOf(own.object) === '1' ? 'ill' : 'well' } : own,
+    );
   await expect(cohortFor(relapseTask, { episodes })).rejects.toThrow('List those that are events');
   const target = { endpoint: [{ predicate: 'relapsed', values: ['ill'] }], horizonDays: 100 };
-  expect((await cohortFor({ ...relapseTask, target }, { episodes })).events).toBe(
-    (await cohortFor(relapseTask)).events,
+  const { cases } = await cohortFor({ ...relapseTask, target }, { episodes });
+  expect(cases.filter(({ timeline }) => timeline.event)).toHaveLength(
+    relapses.filter((own) => own !== outcomes[0]).length,
   );
+});
+
+test('A cohort is refused if only those with the event would be learned from', async () => {
+  const task = { ...relapseTask, sequence: [], target: { endpoint: ['relapsed'], horizonDays: 100 } };
+  // Those with an earlier record of no relapse are enough to train on.
+  const checked = relapses.slice(0, 25).map(({ subject }) => episode(subject, 'relapsed', amount(0), 0));
+  await expect(cohortFor(task, { episodes: [...outcomes, ...checked] })).rejects.toThrow(
+    `for ${relapses.length - 25} entities the event comes with their first episode`,
+  );
+
+  const episodes = ward.episodes.filter((own) => !outcomes.includes(own) || relapses.includes(own));
+  const started = { ...task, start: 'marker' };
+  await expect(cohortFor(started, { episodes })).rejects.toThrow(
+    `${120 - relapses.length} entities without the event have no episode after their start`,
+  );
+  expect((await cohortFor(started)).cases).toHaveLength(120);
+});
+
+test('Erasing an entity deletes a task that names it, but not one with a number that is spelled like it', async () => {
+  const { store } = await openEmpty();
+  await addPatient(store, '1', 50, [
+    episode('1', 'relapsed', amount(1), 9),
+    episode('1', 'shows', 'rash', 0),
+  ]);
+  const taskOf = (predicate: string, value: string | number) => ({
+    name: predicate,
+    entityType: 'Patient',
+    target: { endpoint: [{ predicate, values: [value] }], horizonDays: 9 },
+  });
+  for (const task of await declareTasks({ store }, [taskOf('relapsed', 1), taskOf('shows', 'rash')]))
+    await noteProblem({ store }, task, 'too few');
+  await store.write((transaction) => transaction.erase(['1', 'rash']));
+  expect((await listTasks(store)).map(({ task }) => task.name)).toEqual(['relapsed']);
 });
 
 test.each([
@@ -80,9 +128,7 @@ test.each([
   [
     'whether the event happens',
     relapseTask,
-    outcomes
-      .filter(({ object }) => textOf(object) === '1')
-      .map(({ subject }) => ({ subject, object: `note-${subject}` })),
+    relapses.map(({ subject }) => ({ subject, object: `note-${subject}` })),
   ],
   [
     'when the event happens',
@@ -168,6 +214,23 @@ test('A decision is also learned from a while after a step, but never from after
   const waits = moments.flatMap(({ step, quietDays }) => (quietDays ? [{ step, quietDays }] : []));
   expect(new Set(waits.map(({ step }) => step))).toEqual(new Set([1, 2]));
   expect(Math.max(...waits.map(({ quietDays }) => quietDays))).toBeLessThan(10);
+});
+
+test('A timeless date is unknown to the visits of its own day, since it may be that of a later death', () => {
+  const inputs = [{ predicate: 'died', kind: 'date' as const, isTimeless: true }];
+  const vocabulary = new TaskVocabulary({ inputs, symbols: [], options: [] });
+  const scale = { mean: 0, deviation: 1, isBinary: false };
+  const { rowsOf } = featuriser({ inputs: [{ ...inputs[0], scale, symbols: [] }], typicalGap: 1 });
+  function rowAt(visit: string, died: string) {
+    const facts = [{ predicate: 'died', object: { text: died, datatype: 'date' } }];
+    return rowsOf(
+      vocabulary.historyOf({ facts, steps: [{ day: dayOfTime(visit), isDecision: false, entries: [] }] }),
+    );
+  }
+  expect(rowAt('2020-03-01T09:00:00Z', '2020-03-01')).toEqual(rowAt('2020-03-01T09:00:00Z', '2030-01-01'));
+  expect(rowAt('2020-03-02T09:00:00Z', '2020-03-01')).not.toEqual(
+    rowAt('2020-03-02T09:00:00Z', '2030-01-01'),
+  );
 });
 
 test('A timeline puts findings before the decision of their day, and waits for the end of a vague time', () => {

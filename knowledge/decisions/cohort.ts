@@ -7,11 +7,12 @@ import type { TaskData } from '../../ml/decisions/train-task-model.js';
 import { triplesOf } from '../../ml/graph/triples.js';
 import { Unlearnable } from '../../ml/run.js';
 import type { Triple } from '../../store/records.js';
+import { eventCount, outcomeProblem } from './check-events.js';
 import { restatement } from './check-inputs.js';
 import { hashOfId, type TaskRecords } from './read-records.js';
 import { entryKey, learnNames, optionsIn, TaskVocabulary } from './task-vocabulary.js';
 import { endpointOf, partsOf, type Task } from './task.js';
-import { textOf, type Timeline, timelineOf } from './timeline.js';
+import { type Timeline, timelineOf } from './timeline.js';
 
 export interface Member extends Case {
   id: string;
@@ -21,11 +22,8 @@ export interface Member extends Case {
 export interface Cohort extends TaskData {
   cases: Member[];
   vocabulary: TaskVocabulary;
-  /** The entities with an event, or with a decision. */
-  events: number;
 }
 
-const MIN_EVENTS = 20;
 /** Entities past this many steps in all are left out, which bounds the time and the memory of training. */
 const MAX_STEPS = 100_000;
 /** No one entity may use up the steps of the others. */
@@ -36,18 +34,20 @@ const WAITS = { shortest: 0.01, longest: 3000 };
 export function cohortOf(task: Task, { entities, background, gaps }: TaskRecords): Cohort {
   const [endpoint, parts] = [endpointOf(task), partsOf(task)];
   const followed: { id: string; timeline: Timeline; learnable: number[] }[] = [];
+  const unfollowed: Timeline[] = [];
   let stepCount = 0;
   for (const [id, records] of entities) {
     const timeline = timelineOf(task, records);
     const learnable = learnableSteps(timeline, endpoint !== undefined);
-    if (learnable.length === 0) continue;
+    if (learnable.length === 0) {
+      unfollowed.push(timeline);
+      continue;
+    }
     followed.push({ id, timeline, learnable });
     if ((stepCount += learnable[learnable.length - 1] + 1) >= MAX_STEPS) break;
   }
   const timelines = followed.map(({ timeline }) => timeline);
-  const events = endpoint ? timelines.filter(({ event }) => event).length : timelines.length;
-  const problem =
-    gaps[0] ?? tooFew(task, events) ?? unclearEvent(task, timelines) ?? restatement(task, timelines);
+  const problem = gaps[0] ?? outcomeProblem(task, timelines, unfollowed) ?? restatement(task, timelines);
   if (problem) throw new Unlearnable(problem);
 
   const vocabulary = new TaskVocabulary(learnNames(task, timelines, background));
@@ -87,8 +87,9 @@ export function cohortOf(task: Task, { entities, background, gaps }: TaskRecords
     inputs,
     cases,
     vocabulary,
-    events,
-    head: endpoint ? endpointHead(outcomes, events) : decisionHead(numberedOptions, outcomes),
+    head: endpoint
+      ? endpointHead(outcomes, eventCount(task, timelines))
+      : decisionHead(numberedOptions, outcomes),
     background: task.latentFactors ? numberBackground(background, vocabulary) : undefined,
   };
 }
@@ -114,28 +115,6 @@ function learnableSteps({ steps, startDay, event, lastDay }: Timeline, isEndpoin
     .slice(0, MAX_STEPS_PER_ENTITY)
     .filter((step) => Number.isFinite(startDay) && steps[step].day >= startDay)
     .filter((step) => (isEndpoint ? steps[step].day < (event?.day ?? lastDay) : step < lastDecision));
-}
-
-function tooFew(task: Task, events: number): string | undefined {
-  if (events >= MIN_EVENTS) return undefined;
-  const start = task.start === undefined ? 'their first episode' : JSON.stringify(task.start);
-  const what = endpointOf(task) ? `the event after ${start}` : `a decision at or after ${start}`;
-  return `there are too few events: ${events} of the entities of type ${JSON.stringify(task.entityType)} have ${what}, and ${MIN_EVENTS} are needed`;
-}
-
-/** A column of "alive" and "dead" would otherwise be all events. */
-function unclearEvent(task: Task, timelines: Timeline[]): string | undefined {
-  if (timelines.some(({ event, lastDay }) => event?.day !== lastDay)) return undefined;
-  for (const { predicate, values } of endpointOf(task)?.endpoint ?? []) {
-    const seen = new Set(
-      timelines.flatMap(({ event }) =>
-        event?.entry.predicate === predicate ? [textOf(event.entry.object)] : [],
-      ),
-    );
-    if (!values && seen.size > 1)
-      return `every entity's follow-up ends with an episode of ${JSON.stringify(predicate)}, which has ${seen.size} values. List those that are events under "values"`;
-  }
-  return undefined;
 }
 
 function numberBackground(background: Triple[], vocabulary: TaskVocabulary): Background {

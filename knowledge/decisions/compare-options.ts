@@ -33,7 +33,13 @@ export async function compareOptions(
 
   await knowledge.pause?.();
   const reading = steps.length === all.length ? basis.reading : basis.read({ facts, steps });
-  const ranked = rankPeers(forecast, reading, ({ next }) => next?.isImminent === true && next.day <= asOf);
+  // Where everyone decides only once, what others chose the first time is no support for a second decision.
+  const isFirst = !steps.some(({ isDecision }) => isDecision);
+  const ranked = rankPeers(
+    forecast,
+    reading,
+    ({ next }) => next?.isImminent === true && next.isFirst === isFirst && next.day <= asOf,
+  );
   const similar = ranked.slice(
     0,
     Math.max(SIMILAR.least, Math.min(SIMILAR.most, SIMILAR.share * ranked.length)),

@@ -7,15 +7,16 @@ import { endpointOf, episodePredicatesOf, parseTask, type Task } from './task.js
 
 export interface DeclaredTask {
   task: Task;
-  /** Why its last training had nothing to learn from. */
+  /** The events' values that are entities. Erasing one deletes the task. */
+  entities?: string[];
+  /** Why its last training gave no model to serve. */
   problem?: string;
 }
 
 export const taskShelf: Shelf<DeclaredTask> = {
   name: 'tasks',
   keyOf: ({ task }) => task.name,
-  // An event's value may be an entity.
-  tagsOf: ({ task }) => ({ entity: endpointOf(task)?.endpoint.flatMap(({ values = [] }) => values) }),
+  tagsOf: ({ entities }) => ({ entity: entities }),
 };
 
 export const TASK_LINE_PREFIX = 'task-';
@@ -62,14 +63,23 @@ export async function declareTasks(
       `The task ${task.name} names the predicate ${JSON.stringify(missing)}, which the graph does not have. ${advice}`,
     );
   }
+  const notes = await Promise.all(
+    tasks.map(async (task) => ({ task, entities: await entitiesIn(store, task) })),
+  );
   await store.write(async (transaction) => {
-    await transaction.putNotes(
-      taskShelf,
-      tasks.map((task) => ({ task })),
-    );
+    await transaction.putNotes(taskShelf, notes);
     enforce(TASK_LIMIT, (await listTasks(transaction)).length);
   });
   return tasks;
+}
+
+/** A status of 2 is not the patient whose id is 2. */
+async function entitiesIn(store: Knowledge['store'], task: Task): Promise<string[]> {
+  const events = endpointOf(task)?.endpoint ?? [];
+  const samples = await store.episodePages(events.map(({ predicate }) => ({ predicate, limit: 1 })));
+  return events.flatMap(({ values = [] }, at) =>
+    typeof samples[at].at(0)?.object === 'string' ? values : [],
+  );
 }
 
 /** Records how a training of this declaration went, unless it has been replaced or removed meanwhile. */
@@ -80,8 +90,8 @@ export async function noteProblem(
 ): Promise<void> {
   await store.write(async (transaction) => {
     const [now] = await transaction.notes(taskShelf, [task.name]);
-    if (JSON.stringify(now?.task) === JSON.stringify(task))
-      await transaction.putNotes(taskShelf, [{ task, problem }]);
+    if (now && JSON.stringify(now.task) === JSON.stringify(task))
+      await transaction.putNotes(taskShelf, [{ ...now, problem }]);
   });
 }
 

@@ -27,8 +27,8 @@ export interface Peer {
 
 export interface PeerMoment {
   day: number;
-  /** The next decision, and whether it was the very next step. */
-  next?: { day: number; options: number[]; isImminent: boolean };
+  /** The next decision, whether it was the very next step, and whether it was the entity's first. */
+  next?: { day: number; options: number[]; isImminent: boolean; isFirst: boolean };
 }
 
 export interface TaskReport {

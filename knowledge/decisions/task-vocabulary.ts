@@ -1,12 +1,11 @@
 // Translates between a task's names and the numbers of `ml/decisions`.
 import type { History, Input, Observation } from '../../ml/decisions/history.js';
-import { DAY } from '../../store/episodes/time.js';
 import { groupBy } from '../../store/groups.js';
 import type { Triple } from '../../store/records.js';
 import { literalKey } from '../../store/triple-key.js';
 import { magnitudeOf } from '../inference/attributes.js';
 import { endpointOf, partsOf, type Task } from './task.js';
-import type { Entry, Timeline } from './timeline.js';
+import { dayOfTime, type Entry, textOf, type Timeline } from './timeline.js';
 
 type Term = Triple['object'];
 
@@ -32,7 +31,9 @@ const optionKey = (parts: Entry[]) => parts.map(entryKey).join('\0');
 function measure({ object }: Entry, isDecision: boolean): { kind: Input['kind']; magnitude?: number } {
   const magnitude = isDecision || typeof object === 'string' ? undefined : magnitudeOf(object);
   if (magnitude === undefined) return { kind: 'symbol' };
-  return isDate(object) ? { kind: 'date', magnitude: magnitude / DAY } : { kind: 'amount', magnitude };
+  return isDate(object)
+    ? { kind: 'date', magnitude: dayOfTime(textOf(object)) }
+    : { kind: 'amount', magnitude };
 }
 
 /** A decision with two values of one part, such as two drugs at once, is two options. */

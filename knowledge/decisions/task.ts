@@ -99,6 +99,9 @@ function conflictsIn(task: Task): string[] {
       targets,
       'is part of the target, so its timeless facts would give the answer away',
     ),
+    ...partsOf(task)
+      .filter((predicate, at, parts) => parts.indexOf(predicate) < at)
+      .map((predicate) => `${JSON.stringify(predicate)} is a part of the decision twice`),
     ...both(task.static, task.sequence, 'is under both static and sequence'),
     ...both(partsOf(task), eventPredicatesOf(task), 'is both the endpoint and a decision'),
   ];

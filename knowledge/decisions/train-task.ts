@@ -8,6 +8,7 @@ import { mean } from '../../ml/evaluate/mean.js';
 import { rocArea } from '../../ml/evaluate/roc-area.js';
 import type { Run } from '../../ml/run.js';
 import type { HeldOutCases, Trained } from '../inference/lines.js';
+import { eventCount } from './check-events.js';
 import { type Cohort, type Member, nextDecision } from './cohort.js';
 import {
   definitionOf,
@@ -34,7 +35,10 @@ export async function trainTask(run: Run, task: Task, cohort: Cohort): Promise<T
 
   const report: TaskReport = {
     entities: members.length,
-    events: horizon ? members.filter(({ timeline }) => timeline.event).length : members.length,
+    events: eventCount(
+      task,
+      members.map(({ timeline }) => timeline),
+    ),
     moments: outcomes.length,
     scores: (['baseline', 'linear', 'recurrent'] as const).map((method) => ({
       method,
@@ -123,6 +127,7 @@ function peersOf(
   const peers = members.map(({ id, timeline, moments }, at): Peer => {
     const peer = { id, lastDay: timeline.lastDay, eventDay: timeline.event?.day };
     if (firstMoments[at + 1] > MAX_PROFILES) return peer;
+    const firstDecision = nextDecision(timeline, 0);
     const own = moments.flatMap(({ step, quietDays }, place): PeerMoment | [] => {
       if (quietDays) return [];
       const first = (firstMoments[at] + place) * size;
@@ -136,7 +141,8 @@ function peersOf(
       const options = optionsIn(timeline.steps[next].entries, partsOf(task)).map((parts) =>
         vocabulary.optionOf(parts),
       );
-      return { day, next: { day: timeline.steps[next].day, options, isImminent: next === step + 1 } };
+      const [isImminent, isFirst] = [next === step + 1, next === firstDecision];
+      return { day, next: { day: timeline.steps[next].day, options, isImminent, isFirst } };
     });
     return { ...peer, moments: own };
   });

@@ -2,8 +2,9 @@ import type { Arena } from '../compute/arena.js';
 import type { Member } from '../compute/member.js';
 import { type Random, seededRandom, shuffle } from '../compute/random.js';
 import { adam } from '../scorer/adam.js';
+import { sigmoid } from '../scorer/probability.js';
 import type { Lesson } from './lessons.js';
-import { gradientFor, matricesOf, type PairNetwork, pairRunner, sigmoid } from './pair-network.js';
+import { gradientFor, matricesOf, type PairNetwork, pairRunner } from './pair-network.js';
 import { UNKNOWN_CLASS } from './scenes.js';
 
 const BATCH = { least: 8, most: 128, leastPerEpoch: 32 };

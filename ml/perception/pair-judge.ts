@@ -1,7 +1,8 @@
 import type { Arena } from '../compute/arena.js';
 import { rowOf, sliceRows } from '../compute/matrix.js';
+import { sigmoid } from '../scorer/probability.js';
 import { GEOMETRY_COLUMNS, type sceneGeometry } from './geometry.js';
-import { type Pair, pairRunner, sigmoid } from './pair-network.js';
+import { type Pair, pairRunner } from './pair-network.js';
 import { priorColumns, priorReader } from './prior.js';
 import type { Perception } from './train-perception.js';
 

@@ -151,5 +151,3 @@ function dropper(arena: Arena, { share, random }: Dropout, size: number) {
     arena.kernels.scale(units.at, gain, sizeOf(units));
   };
 }
-
-export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));

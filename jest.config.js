@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/.cache'],
@@ -6,7 +8,8 @@ export default {
   // Sources import one another by the name of their compiled file.
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   globalSetup: '<rootDir>/testing/global-setup.ts',
-  testTimeout: 120_000,
-  // Suites often wait, for Neo4j or a child process, so every core gets one.
-  maxWorkers: '100%',
+  testTimeout: 240_000,
+  testSequencer: '<rootDir>/testing/sequencer.js',
+  // A suite that waits for its turn on Neo4j would leave a core idle.
+  maxWorkers: availableParallelism() + 1,
 };

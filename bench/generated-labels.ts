@@ -14,7 +14,8 @@ export function labelMaker(real: string[]): () => string {
   const followers = new Map<string, string[]>();
   for (const word of commonest.map((letters) => `  ${letters} `))
     for (let at = 2; at < word.length; at++)
-      if (!followers.get(word.slice(at - 2, at))?.push(word[at])) followers.set(word.slice(at - 2, at), [word[at]]);
+      if (!followers.get(word.slice(at - 2, at))?.push(word[at]))
+        followers.set(word.slice(at - 2, at), [word[at]]);
 
   function madeUp(rank: number): string {
     const random = seededRandom(rank);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Evaluation } from '../../jobs/evaluate.js';
 import type { ModelReport } from '../../knowledge/inference/model-report.js';
 import { describeEachStore, emptyDatabases } from '../../testing/stores.js';
+import { LIGHT_TRAINING } from '../testing/background.js';
 import { runCli, startCli } from '../testing/run-cli.js';
 
 // 24 clubs of 5, whose members all know one another.
@@ -32,7 +33,7 @@ describeEachStore('The commands', (openEmpty) => {
   test('import, train, evaluate, report, predict and scan', async () => {
     const { env, home } = await openEmpty();
     const surmise = async (...args: string[]) => {
-      const { status, stdout, stderr } = await runCli(env, ...args);
+      const { status, stdout, stderr } = await runCli({ ...env, ...LIGHT_TRAINING }, ...args);
       expect({ status, stderr: status && stderr }).toEqual({ status: 0, stderr: 0 });
       return stdout;
     };
@@ -119,7 +120,7 @@ test('The same facts and seed give the same model, in whatever order they were i
     const { env, home } = await openSqlite();
     await writeLines(home, { 'train.tsv': order });
     await runCli(env, 'import', 'train.tsv');
-    await runCli(env, 'train', '--seed', '7');
+    await runCli({ ...env, SURMISE_ENGINE: 'wasm' }, 'train', '--seed', '7');
     const { quality, predicates } = JSON.parse((await runCli(env, 'report', '--json')).stdout) as ModelReport;
     reports.push({ quality, predicates });
   }

@@ -155,7 +155,8 @@ function planGraph(path: string, options: ImportOptions): Plan<GraphRecord> {
       // A column such as `date` may only say when a row was saved. This comes last, below any rejected rows.
       if (episodes > 0 && !namesTimes({ timeColumns }))
         input.note(
-          `read ${count(episodes, 'row')} with a time as episodes, not as facts. If the times are not when they held, revert the import and repeat it with --timeless`,
+          `read ${count(episodes, 'row')} with a time as episodes, not as facts. ` +
+            `If the times are not when they held, revert the import and repeat it with --timeless`,
         );
       return episodes > 0 ? { ...tally, episodes } : tally;
     },

@@ -1,5 +1,5 @@
 import type { ListedVersion } from '../jobs/manage-models.js';
-import type { TrainingRun } from '../jobs/runs.js';
+import type { LineOutcome, TrainingRun } from '../jobs/runs.js';
 import { count, table } from './print.js';
 
 export function versionTable(versions: ListedVersion[]): string {
@@ -32,11 +32,14 @@ export function runTable(runs: TrainingRun[]): string {
   return table([['Run', 'Started', 'Trigger', 'Status', 'Version', 'Notes'], ...rows]);
 }
 
+export const whyNoModel = ({ line, reasons }: LineOutcome) => `No model of ${line}: ${reasons.join('. ')}`;
+
 /** The other lines that it trained, and what it had too little to learn. A failed run has said so already. */
 function lineNotes({ lines, status, version: ofFacts }: TrainingRun): string[] {
   if (status === 'failed') return [];
-  return lines.flatMap(({ line, version, reasons }) => {
-    if (!version) return `No model of ${line}: ${reasons.join('. ')}`;
+  return lines.flatMap((outcome) => {
+    const { line, version, reasons } = outcome;
+    if (!version) return whyNoModel(outcome);
     return version === ofFacts || reasons.length > 0 ? [] : `Trained ${line} ${version}`;
   });
 }

@@ -24,9 +24,10 @@ import type { Job } from './steps.js';
  */
 export function learnLine(job: Job, line: string, digest: string, train: () => Promise<Trained<unknown>>) {
   return renewLine(job, line, digest, async (folder) => {
+    const { arena = new Arena(), ...trained } = await train();
     const candidate = {
-      arena: new Arena(),
-      ...(await train()),
+      ...trained,
+      arena,
       version: newVersionName(),
       trainedAt: new Date().toISOString(),
       lastTombstone: job.lastTombstone,

@@ -2,6 +2,7 @@ import { type Coverages, LivePredictor } from '../knowledge/inference/live-predi
 import type { Inference } from '../knowledge/inference/predictor.js';
 import { type GraphSource, readSnapshot } from '../knowledge/inference/snapshot.js';
 import { type EpisodeSource, followMemory } from '../knowledge/memory/follow-memory.js';
+import { oneAtATime } from '../knowledge/one-at-a-time.js';
 import { collectGarbage } from './collect-garbage.js';
 import { currentVersion, liveVersion, loadVersion } from './model-registry.js';
 import { serveLines } from './serve-lines.js';
@@ -29,7 +30,7 @@ export async function openInference(
   let predictor: LivePredictor | undefined;
   let loading: Promise<void> | undefined;
   let failure: { version: string; message: string; at: number } | undefined;
-  let following = Promise.resolve();
+  const inOrder = oneAtATime();
 
   async function load(version: string): Promise<void> {
     const isSwap = predictor !== undefined;
@@ -93,10 +94,8 @@ export async function openInference(
       if (!predictor) return undefined;
       const position = await store.logPosition();
       if (predictor.graph.position >= position) return predictor;
-      // One at a time, so that no change is applied twice. The chain must not hold on to a version.
-      const caughtUp = following.then(() => catchUp(position));
-      following = Promise.allSettled([caughtUp]).then(() => {});
-      return caughtUp;
+      // So that no change is applied twice.
+      return inOrder(() => catchUp(position));
     },
   };
 }

@@ -36,7 +36,7 @@ export function readCursor<Position>(
 }
 
 /** A place among predictions means nothing in another version's. */
-export function checkSameModel(ofCursor: string, live: string | undefined): void {
+export function checkSameModel(ofCursor: string | undefined, live: string | undefined): void {
   if (ofCursor !== live)
     throw new Refusal(
       'cursor-expired',

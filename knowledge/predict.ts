@@ -98,6 +98,6 @@ async function hasFacts({ store }: Knowledge, entity: string): Promise<boolean> 
   return pages.flat().length > 0;
 }
 
-function compare(a: string, b: string): number {
+export function compare(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }

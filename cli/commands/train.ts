@@ -18,7 +18,7 @@ export const trainCommand = new Command('train')
     const { loadVersion } = await import('../../jobs/model-registry.js');
     const { summariseReport } = await import('../print-report.js');
     const { listVersions } = await import('../../jobs/manage-models.js');
-    const { versionTable } = await import('../print-runs.js');
+    const { versionTable, whyNoModel } = await import('../print-runs.js');
     const facts = valid === undefined ? undefined : await readTriples(valid);
     await withStore(async (store, { modelsFolder }) => {
       const run = await runNow(store, 'train', { training: { ...options, valid: facts } });
@@ -27,8 +27,7 @@ export const trainCommand = new Command('train')
         run.lines.some((line) => line.version === version && version !== run.version),
       );
       if (others.length > 0) console.log(`${run.version ? '\n' : ''}${versionTable(others)}`);
-      for (const { line, version, reasons } of run.lines)
-        if (!version) console.error(`No model of ${line}: ${reasons.join('. ')}`);
+      for (const outcome of run.lines) if (!outcome.version) console.error(whyNoModel(outcome));
     });
   });
 

@@ -17,7 +17,10 @@ export function outcomeProblem(task: Task, followed: Timeline[], unfollowed: Tim
   const events = eventCount(task, followed);
   const immediate = unfollowed.filter(({ event }) => event).length;
   if (task.start === undefined && immediate > events)
-    return `for ${immediate} entities the event comes with their first episode, so there is no time before it. Give "start" a predicate that comes earlier, such as "enrolled"`;
+    return (
+      `for ${immediate} entities the event comes with their first episode, so there is no time before it. ` +
+      `Give "start" a predicate that comes earlier, such as "enrolled"`
+    );
   if (events < MIN_EVENTS) return tooFew(task, events);
   if (!endpointOf(task) || events < NEARLY_ALL * followed.length) return undefined;
   return unclearEvent(task, followed) ?? lostSurvivors(followed.length - events, unfollowed);
@@ -26,7 +29,10 @@ export function outcomeProblem(task: Task, followed: Timeline[], unfollowed: Tim
 function tooFew(task: Task, events: number): string {
   const start = task.start === undefined ? 'their first episode' : JSON.stringify(task.start);
   const what = endpointOf(task) ? `the event after ${start}` : `a decision at or after ${start}`;
-  return `there are too few events: ${events} of the entities of type ${JSON.stringify(task.entityType)} have ${what}, and ${MIN_EVENTS} are needed`;
+  return (
+    `there are too few events: ${events} of the entities of type ${JSON.stringify(task.entityType)} ` +
+    `have ${what}, and ${MIN_EVENTS} are needed`
+  );
 }
 
 /** A column of "alive" and "dead" would otherwise be all events. */
@@ -38,7 +44,10 @@ function unclearEvent(task: Task, followed: Timeline[]): string | undefined {
       ),
     );
     if (!values && size > 1 && size <= MAX_STATUSES)
-      return `nearly every entity has an episode of ${JSON.stringify(predicate)}, which has ${size} values. List those that are events under "values"`;
+      return (
+        `nearly every entity has an episode of ${JSON.stringify(predicate)}, which has ${size} values. ` +
+        `List those that are events under "values"`
+      );
   }
   return undefined;
 }
@@ -47,5 +56,8 @@ function unclearEvent(task: Task, followed: Timeline[]): string | undefined {
 function lostSurvivors(censored: number, unfollowed: Timeline[]): string | undefined {
   const lost = unfollowed.filter(({ event, startDay }) => !event && Number.isFinite(startDay)).length;
   if (lost < MIN_EVENTS || lost < NEARLY_ALL * (lost + censored)) return undefined;
-  return `${lost} entities without the event have no episode after their start, so nearly all that could be learned from have it. Name a predicate that tells how long they were followed under "followUp"`;
+  return (
+    `${lost} entities without the event have no episode after their start, so nearly all that could be learned from ` +
+    `have it. Name a predicate that tells how long they were followed under "followUp"`
+  );
 }

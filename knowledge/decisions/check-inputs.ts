@@ -33,7 +33,10 @@ export function restatement(task: Task, timelines: Timeline[]): string | undefin
         (tellsTime(values, timelines) && 'when the event happens')
       : parts.some((part) => copiesDecision(values, timelines, part)) && 'the decision';
     if (given)
-      return `the input ${JSON.stringify(predicate)} tells ${given} for nearly every entity, so it seems to restate the target. Take it out, or list it under "trusted" if it really is known beforehand`;
+      return (
+        `the input ${JSON.stringify(predicate)} tells ${given} for nearly every entity, so it seems to restate ` +
+        `the target. Take it out, or list it under "trusted" if it really is known beforehand`
+      );
   }
   return undefined;
 }

@@ -94,7 +94,8 @@ export async function* entityRecords(
     const [key, value] = [JSON.stringify([fact.subject, column]), JSON.stringify(fact.object)];
     if ((timeless.get(key) ?? value) !== value)
       throw new Error(
-        `${name}:${line}: The ${column} of ${fact.subject} differs from that in an earlier row, so it does not always hold. Leave out --when "${column}=always"`,
+        `${name}:${line}: The ${column} of ${fact.subject} differs from that in an earlier row, so it does not always hold. ` +
+          `Leave out --when "${column}=always"`,
       );
     timeless.set(key, value);
   }

@@ -2,8 +2,10 @@ import { erasedSince, type Tombstone } from '../../store/tombstones.js';
 import type { ModelVersion } from './model-version.js';
 import type { Rule } from './predictor.js';
 
-/** No id holds a NUL. */
-const MASK = '\0';
+/** Each erased id becomes one that nobody can give, since no id holds a NUL. */
+export function maskIds(ids: string[], isErased: (id: string) => boolean): string[] {
+  return ids.map((id, number) => (isErased(id) ? `\0${number}` : id));
+}
 
 /**
  * A version that no longer names the entities erased since its training. Their numbers stay, out of reach: if an id
@@ -20,7 +22,7 @@ export function maskErased<Version extends Pick<ModelVersion, 'names' | 'report'
   const namesErased = (rule: Rule) =>
     rule.kind === 'constant' &&
     (isErased(rule.constant) || (rule.condition.kind === 'link' && isErased(rule.condition.entity)));
-  const entities = names.entities.map((id, number) => (isErased(id) ? MASK + number : id));
+  const entities = maskIds(names.entities, isErased);
   const predicates = report.predicates.map((own) => ({
     ...own,
     rules: own.rules.filter((rule) => !namesErased(rule)),

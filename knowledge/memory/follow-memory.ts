@@ -1,6 +1,7 @@
 import type { Store } from '../../store/store.js';
 import type { LiveLine } from '../inference/lines.js';
 import type { Coverages } from '../inference/live-predictor.js';
+import { oneAtATime } from '../one-at-a-time.js';
 import { readEpisodeLog } from './episode-log.js';
 import { LiveMemory } from './live-memory.js';
 import { EPISODES_LINE, type MemoryContents } from './memory-version.js';
@@ -19,7 +20,7 @@ export function followMemory(
   coverages?: Coverages,
 ): () => Promise<LiveMemory | undefined> {
   let live: LiveMemory | undefined;
-  let following: Promise<unknown> = Promise.resolve();
+  const inOrder = oneAtATime();
 
   async function catchUp(): Promise<LiveMemory | undefined> {
     const line = (await lineOf(EPISODES_LINE)) as LiveLine<MemoryContents> | undefined;
@@ -39,12 +40,6 @@ export function followMemory(
     return (live = new LiveMemory(line, await readEpisodeLog(store), coverages));
   }
 
-  return () => {
-    // One at a time, so that no change is applied twice.
-    const caughtUp = following.then(catchUp);
-    following = caughtUp.then(ignore, ignore);
-    return caughtUp;
-  };
+  // So that no change is applied twice.
+  return () => inOrder(catchUp);
 }
-
-function ignore(): void {}

@@ -8,6 +8,7 @@ import { readEpisodes } from '../episodes/timeline.js';
 import type { LiveLine } from '../inference/lines.js';
 import type { Link } from '../inference/predictor.js';
 import { hashOf } from '../inference/vocabulary.js';
+import { maskIds } from '../inference/mask-erased.js';
 import { type Calendar, spanOfSteps, stepsOf } from './calendar.js';
 import { encodeLog, type EpisodeLog } from './episode-log.js';
 import type { MemoryContents } from './memory-version.js';
@@ -29,8 +30,8 @@ export class LiveHistory {
 
   constructor(line: Pick<LiveLine<MemoryContents>, 'contents' | 'isErased'>, log: EpisodeLog) {
     const { names } = line.contents;
-    // No id holds a NUL. An erased id that comes back gets a new number, and so inherits no vector.
-    this.entities = names.entities.map((id, number) => (line.isErased(id) ? `\0${number}` : id));
+    // An erased id that comes back gets a new number, and so inherits no vector.
+    this.entities = maskIds(names.entities, (id) => line.isErased(id));
     this.predicates = names.predicates;
     this.calendar = names.calendar;
     const { episodes, ...numbering } = encodeLog(log, { ...names, entities: this.entities });

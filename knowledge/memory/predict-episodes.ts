@@ -2,7 +2,7 @@ import type { Span } from '../../store/episodes/time.js';
 import { tripleKey } from '../../store/triple-key.js';
 import type { Knowledge } from '../knowledge.js';
 import type { Pattern, Silence } from '../outcome.js';
-import { byLikelihood } from '../predict.js';
+import { byLikelihood, compare } from '../predict.js';
 import { enforce } from '../refusal.js';
 import { stepOf } from './calendar.js';
 import type { LiveMemory, PredictedEpisode, Vantage } from './live-memory.js';
@@ -27,7 +27,7 @@ const SCORE_SHARE = 1 / 16;
 export function byEpisodeLikelihood(
   ...[a, b]: Omit<PredictedEpisode, 'vantage' | 'end' | 'origin'>[]
 ): number {
-  return byLikelihood(a, b) || (a.start < b.start ? -1 : Number(a.start > b.start));
+  return byLikelihood(a, b) || compare(a.start, b.start);
 }
 
 /** The model's answers to a pattern in some steps. With `once`, a triple is listed only in its likeliest. */

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { readCursor, writeCursor } from '../cursor.js';
+import { checkSameModel, readCursor, writeCursor } from '../cursor.js';
 import type { Fact } from '../fact.js';
 import type { Knowledge } from '../knowledge.js';
 import { type Outcome, type Silence, unknownIds } from '../outcome.js';
-import { Refusal } from '../refusal.js';
 import type { Page, Paging } from '../review/list-notes.js';
 import { checkPageSize, checkProbability } from '../sizes.js';
+import { compare } from '../predict.js';
 import { oneLargeAtATime } from './large-questions.js';
 import { type Clause, type Goal, parseQuestion, TARGET } from './parse-question.js';
 import { CERTAIN, type Effort, type Proof } from './proofs.js';
@@ -44,8 +44,7 @@ const LARGE_STEPS = 20_000;
 const positionShape = z.object({ entity: z.string(), score: z.number(), version: z.string().optional() });
 type Position = z.infer<typeof positionShape>;
 
-const byScore = (a: Position, b: Position) =>
-  b.score - a.score || (a.entity < b.entity ? -1 : Number(a.entity > b.entity));
+const byScore = (a: Position, b: Position) => b.score - a.score || compare(a.entity, b.entity);
 
 /** One page of a question's answers: the certain ones, then the others by falling score. */
 export async function ask(knowledge: Knowledge, question: Question & Paging): Promise<AnswerPage> {
@@ -55,11 +54,7 @@ export async function ask(knowledge: Knowledge, question: Question & Paging): Pr
   const filters = ['ask', ways, minScore];
   const after = cursor === undefined ? undefined : readCursor(filters, cursor, positionShape);
   const { found, givenUp, silence, version } = await answer(knowledge, question, ways);
-  if (after && after.score < CERTAIN && after.version !== version)
-    throw new Refusal(
-      'cursor-expired',
-      'The model has changed since this cursor. Start from the first page.',
-    );
+  if (after && after.score < CERTAIN) checkSameModel(after.version, version);
 
   const rest = after ? found.filter((other) => byScore(after, other) < 0) : found;
   const page = rest.slice(0, first);

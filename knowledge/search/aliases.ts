@@ -6,8 +6,16 @@ export const ALIAS = 'alias';
 const MAX_LISTED = 1000;
 
 /** These cover RDFS, SKOS, schema.org, FOAF and OBO, in any namespace. */
-const NAMING =
-  /(^|[/#:])(alias(es)?|aka|also[_ -]?known[_ -]?as|(has[_ -]?exact[_ -]?)?synonyms?|nick|(alt|pref|hidden)?[_ -]?label|(alt|alternate|alternative|nick)?[_ -]?name)$/i;
+const NAMES = [
+  'alias(es)?',
+  'aka',
+  'also[_ -]?known[_ -]?as',
+  '(has[_ -]?exact[_ -]?)?synonyms?',
+  'nick',
+  '(alt|pref|hidden)?[_ -]?label',
+  '(alt|alternate|alternative|nick)?[_ -]?name',
+];
+const NAMING = new RegExp(`(^|[/#:])(${NAMES.join('|')})$`, 'i');
 
 export const isNaming = (predicate: string): boolean => NAMING.test(predicate);
 

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Change } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
+import { oneAtATime } from '../one-at-a-time.js';
 
 /** Something in memory that mirrors a part of the store. */
 export interface Mirror {
@@ -15,7 +16,7 @@ const SLICE_MS = 5;
 /** Gives a function for the mirror with every committed write in it. The first call reads it. */
 export function follow<Kind extends Mirror>(store: Store, read: () => Promise<Kind>): () => Promise<Kind> {
   let state: { mirror: Kind; position: number } | undefined;
-  let following: Promise<unknown> = Promise.resolve();
+  const inOrder = oneAtATime();
 
   async function catchUp(wanted: number): Promise<Kind> {
     while (!state || state.position < wanted) {
@@ -35,9 +36,7 @@ export function follow<Kind extends Mirror>(store: Store, read: () => Promise<Ki
   return async () => {
     const wanted = await store.logPosition();
     if (state && state.position >= wanted) return state.mirror;
-    const caughtUp = following.then(() => catchUp(wanted));
-    following = Promise.allSettled([caughtUp]).then(() => {});
-    return caughtUp;
+    return inOrder(() => catchUp(wanted));
   };
 }
 

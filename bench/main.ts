@@ -12,10 +12,12 @@ import { fusion } from './fusion.js';
 import { importing } from './import.js';
 import { questions } from './questions.js';
 import { timelines } from './timelines.js';
+import { peers } from './peers.js';
 import { perception } from './perception.js';
 import { ENGINE } from './workspace.js';
 
 const topics: Record<string, Topic> = {
+  peers,
   factors,
   api,
   accuracy,

@@ -1,4 +1,4 @@
-// The package's entry point. See docs/library.md.
+// The package's entry point. See docs/api/library.md.
 export type * from './knowledge/plain/records.js';
 export type { Clause, Term } from './knowledge/questions/parse-question.js';
 export { Refusal } from './knowledge/refusal.js';

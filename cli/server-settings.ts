@@ -13,7 +13,7 @@ const trustedUrl = z.string().refine((text) => {
 export const serverVariables = z.object({
   SURMISE_JWT_ISSUER: trustedUrl
     .optional()
-    .describe('Accepts JWTs whose `iss` is exactly this URL: see [Security](security.md#jwts).'),
+    .describe('Accepts JWTs whose `iss` is exactly this URL: see [Security](../operating/security.md#jwts).'),
   SURMISE_JWT_AUDIENCE: z
     .string()
     .optional()

@@ -54,7 +54,7 @@ export const environmentSchema = z.object({
     .transform((pairs) => new Map(pairs))
     .optional()
     .describe(
-      "The share of a predicate's true facts that is stored, where you know better than the model: see [Inference](inference.md#what-a-probability-means).",
+      "The share of a predicate's true facts that is stored, where you know better than the model: see [Inference](../inference.md#what-a-probability-means).",
     ),
   SURMISE_ALLOWED_HOSTS: z
     .string()
@@ -65,7 +65,7 @@ export const environmentSchema = z.object({
     )
     .optional()
     .describe(
-      'The only names, besides the local ones, that `Host` and `Origin` may have: see [Security](security.md#browsers).',
+      'The only names, besides the local ones, that `Host` and `Origin` may have: see [Security](../operating/security.md#browsers).',
     ),
   ...serverVariables.shape,
   NEO4J_URI: z
@@ -75,7 +75,9 @@ export const environmentSchema = z.object({
       error: 'must look like neo4j://localhost:7687',
     })
     .optional()
-    .describe('Keeps the graph in this Neo4j server instead of SQLite: see [Stores](stores.md).'),
+    .describe(
+      'Keeps the graph in this Neo4j server instead of SQLite: see [Stores](../operating.md#stores).',
+    ),
   NEO4J_USERNAME: z.string().default('neo4j').describe('The Neo4j user.'),
   NEO4J_PASSWORD: z.string().optional().describe("That user's password. Needed with NEO4J_URI."),
   NEO4J_DATABASE: z.string().optional().describe("The Neo4j database, if not the user's default."),

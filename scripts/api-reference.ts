@@ -19,7 +19,7 @@ export function apiReference(schema: GraphQLSchema): string {
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
   return [
     '# API reference',
-    'Every type of the GraphQL schema. [The API manual](api.md) has examples, error codes and limits, and [Security](security.md) explains the role that a field needs.',
+    'Every type of the GraphQL schema. [The API manual](../api.md) has examples, error codes and limits, and [Security](../operating/security.md) explains the role that a field needs.',
     ...[...roots, ...others].flatMap((type) => [
       `## ${type.name}`,
       type.description ?? '',

@@ -113,8 +113,11 @@ export async function generatedFiles(): Promise<Record<string, string>> {
       },
     ),
     'console/api/operations.generated.ts': `// ${notice}\n${await consoleOperations(sdl)}`,
-    'docs/api-reference.md': await markdown(notice, apiReference(schema)),
-    'docs/settings.md': await markdown(noticeOf('cli/settings.ts'), settingsReference(environmentSchema)),
+    'docs/reference/schema.md': await markdown(notice, apiReference(schema)),
+    'docs/reference/settings.md': await markdown(
+      noticeOf('cli/settings.ts'),
+      settingsReference(environmentSchema),
+    ),
   };
 }
 

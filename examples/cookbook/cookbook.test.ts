@@ -12,12 +12,12 @@ const FOLDER = 'examples/cookbook';
 const SERVE = 'SURMISE_HOME=plants npx surmise serve &\nexport API=http://127.0.0.1:4000/graphql\n';
 
 /** Each fenced block of the page, with its heading and the last file that the text before it links to. */
-const blocks = readFileSync('docs/cookbook.md', 'utf8')
+const blocks = readFileSync('docs/api/cookbook.md', 'utf8')
   .split(/^#+ /m)
   .flatMap((section) =>
     Array.from(section.matchAll(/(.*?)^```(\w+)\n(.*?)^```$/gms), ([, before, language, text]) => ({
       heading: section.split('\n')[0],
-      file: [...before.matchAll(/\]\(\.\.\/(.+?)\)/g)].at(-1)?.[1],
+      file: [...before.matchAll(/\]\(\.\.\/\.\.\/(.+?)\)/g)].at(-1)?.[1],
       language,
       text,
     })),

@@ -100,7 +100,7 @@ async function weather(): Promise<Figure[]> {
  * Simulated extractors report on the test facts and their hard negatives, and on a sample of the validation split's,
  * which stewards then decide. A store with no model gets the same claims and verdicts.
  */
-export async function simulated(trained: Workspace): Promise<Figure[]> {
+async function simulated(trained: Workspace): Promise<Figure[]> {
   const labelled = (split: string) =>
     [split, `${split}_negatives`].flatMap((name) =>
       linksOf('codex-m', name).map((link) => ({ ...link, isTrue: name === split })),

@@ -25,7 +25,7 @@ const testSampler = () =>
   questionSampler([...linksOf(SET, 'train'), ...linksOf(SET, 'valid')], linksOf(SET, 'test'));
 
 /** The mean over questions of the mean over their hard answers. Other answers are no rivals, and one not found scores 0. */
-export async function mrrOf(
+async function mrrOf(
   store: Store,
   predictor: Predictor,
   questions: SampledQuestion[],

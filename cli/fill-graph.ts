@@ -3,9 +3,8 @@ import { fuseClaims } from '../knowledge/claims/fuse-claims.js';
 import { previewRevert, revertImport } from '../knowledge/review/imports.js';
 import { FILL } from '../store/fills.js';
 import { tripleCells } from './manage-claims.js';
-import { openKnowledge } from './open-knowledge.js';
+import { withKnowledge } from './open-knowledge.js';
 import { count, percent, table } from './print.js';
-import { withStore } from './settings.js';
 
 export interface FillCommandOptions {
   threshold?: number;
@@ -18,8 +17,7 @@ const SAMPLE_SIZE = 10;
 
 /** Gives what to print. */
 export function fillGraph({ dryRun, again, undo, ...options }: FillCommandOptions): Promise<string> {
-  return withStore(async (store, settings) => {
-    const knowledge = await openKnowledge(store, settings);
+  return withKnowledge(async (knowledge, settings) => {
     if (undo !== undefined) {
       if (!undo.startsWith(FILL.idPrefix))
         throw new Error(

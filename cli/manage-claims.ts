@@ -1,7 +1,6 @@
-import { basename } from 'node:path';
 import { type Format, formatOfName } from '../formats/choose-format.js';
 import { readClaims } from '../formats/claim-files.js';
-import { STANDARD_STREAM } from '../formats/text-file.js';
+import { sourceNameOf } from '../formats/text-file.js';
 import { fuseClaims } from '../knowledge/claims/fuse-claims.js';
 import { listClaims, listSourceRecords } from '../knowledge/claims/queues.js';
 import { forgetSource, importClaims } from '../knowledge/claims/write-claims.js';
@@ -9,16 +8,13 @@ import type { Knowledge } from '../knowledge/knowledge.js';
 import { datatypeOfJson } from '../knowledge/literals.js';
 import type { Triple } from '../store/records.js';
 import type { Store } from '../store/store.js';
-import { openKnowledge } from './open-knowledge.js';
+import { withKnowledge } from './open-knowledge.js';
 import { describeTally, EXIT_ROWS_REJECTED } from './print-tally.js';
 import { count, percent, printable, table } from './print.js';
 import { withStore } from './settings.js';
 
 const CLAIMS_SHOWN = 50;
 const RECORDS_SHOWN = 1000;
-
-const withKnowledge = <Result>(work: (knowledge: Knowledge) => Promise<Result>) =>
-  withStore(async (store, settings) => work(await openKnowledge(store, settings)));
 
 export interface ClaimImportOptions {
   format?: Format;
@@ -42,7 +38,7 @@ async function importFile(
   path: string,
   { format, source }: ClaimImportOptions,
 ): Promise<string> {
-  const fallback = source ?? (path === STANDARD_STREAM ? 'standard input' : basename(path));
+  const fallback = source ?? sourceNameOf(path);
   const warn = (message: string) => console.error(printable(message));
   async function* batches() {
     const onIgnoredColumns = (names: string[]) =>

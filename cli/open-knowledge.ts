@@ -1,7 +1,7 @@
 import { openInference } from '../jobs/open-inference.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
 import type { Store } from '../store/store.js';
-import type { Settings } from './settings.js';
+import { type Settings, withStore } from './settings.js';
 
 /** If the model cannot be read it warns and uses the one before, or else fails. Later failures only warn. */
 export async function openKnowledge(
@@ -19,4 +19,9 @@ export async function openKnowledge(
   }
   onError = ({ message }) => void warn(message);
   return { store, inference, warn: (error, message) => warn(`${message}: ${(error as Error).message}`) };
+}
+
+/** Like `withStore`, with the models too. */
+export function withKnowledge<Result>(work: (knowledge: Knowledge, settings: Settings) => Promise<Result>) {
+  return withStore(async (store, settings) => work(await openKnowledge(store, settings), settings));
 }

@@ -2,26 +2,24 @@ import type { Episode } from '../store/records.js';
 import { facts, factTable } from './graph-files.js';
 import type { EpisodeRecord, FactMapping, FactRecord } from './records.js';
 import { type Row, TableError } from './tables/dialect.js';
-import { type Columns, findHeader, headerPositions } from './tables/layout.js';
+import { type Columns, findHeader, headerPositions, spellings } from './tables/layout.js';
 import { type ReadOptions, readTable, RowError, type Table } from './tables/read-table.js';
 import { writeTable } from './tables/write-table.js';
 import { readTerm } from './terms.js';
 
-const words = (text: string) => text.split(' ');
-
 const timeAliases = {
-  time: words('timestamp datetime when at ts eventtime occurredat t'),
-  day: words('date eventdate visitdate'),
-  since: words('start startdate startedat begin begindate began validfrom fromdate datefrom from'),
-  sinceClock: words('starttime begintime'),
-  until: words('end stop enddate endedat stopdate finish ended validto validuntil todate dateto to'),
-  untilClock: words('endtime stoptime'),
+  time: spellings('timestamp datetime when at ts eventtime occurredat t'),
+  day: spellings('date eventdate visitdate'),
+  since: spellings('start startdate startedat begin begindate began validfrom fromdate datefrom from'),
+  sinceClock: spellings('starttime begintime'),
+  until: spellings('end stop enddate endedat stopdate finish ended validto validuntil todate dateto to'),
+  untilClock: spellings('endtime stoptime'),
 };
 type TimeColumn = keyof typeof timeAliases;
 type TimedTable = Table<string, FactRecord | EpisodeRecord>;
 
 /** Names that an end of the triple may have too. They are times only in a header that can spare them. */
-const SHARED_NAMES = ['', 't', 't from to', 't from to start end'].map(words);
+const SHARED_NAMES = ['', 't', 't from to', 't from to start end'].map(spellings);
 const MISSING = /^(|#?n\/?a|na[nt]|null|none|[-.?]|\\n)$/i;
 const STILL_OPEN = /^(open|ongoing|present|current|now)$/i;
 const CLOCK = /^\d\d?:/;

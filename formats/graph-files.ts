@@ -1,26 +1,25 @@
 import type { Triple } from '../store/records.js';
 import type { FactMapping, FactRecord, LabelRecord, TypeRecord } from './records.js';
+import { spellings } from './tables/layout.js';
 import { type ReadOptions, readTable, RowError, type Table } from './tables/read-table.js';
 import { writeTable } from './tables/write-table.js';
 import { readTerm } from './terms.js';
-
-const words = (text: string) => text.split(' ');
 
 export const facts: Table<
   'subject' | 'predicate' | 'object' | 'value' | 'datatype' | 'language' | 'source',
   FactRecord
 > = {
   aliases: {
-    subject: words('subj head headentity s h entity1 node1 from start entity src source'),
-    predicate: words('relation relationship pred rel p r property attribute edge type'),
-    object: words('obj tail tailentity o t entity2 node2 to end dst target'),
+    subject: spellings('subj head headentity s h entity1 node1 from start entity src source'),
+    predicate: spellings('relation relationship pred rel p r property attribute edge type'),
+    object: spellings('obj tail tailentity o t entity2 node2 to end dst target'),
     value: ['literal'],
     datatype: [],
     language: ['lang'],
     source: ['provenance'],
   },
   // They say when the edge held.
-  decoys: [words('source target'), words('from to start end')],
+  decoys: [spellings('source target'), spellings('from to start end')],
   required: [['subject'], ['predicate'], ['object', 'value']],
   toRecord: (cell) => ({
     subject: readId(cell('subject')),
@@ -52,10 +51,10 @@ export function factTable({ columns = {}, predicate }: FactMapping): typeof fact
   };
 }
 
-const idAliases = words('entity identifier node key code iri uri subject');
+const idAliases = spellings('entity identifier node key code iri uri subject');
 
 const labels: Table<'id' | 'label', LabelRecord> = {
-  aliases: { id: idAliases, label: words('labels name title') },
+  aliases: { id: idAliases, label: spellings('labels name title') },
   required: [['id'], ['label']],
   toRecord(cell) {
     const label = readTerm(cell('label'));
@@ -65,11 +64,11 @@ const labels: Table<'id' | 'label', LabelRecord> = {
 
 const aliases: Table<'id' | 'label', LabelRecord> = {
   ...labels,
-  aliases: { id: idAliases, label: words('alias aliases synonym synonyms altlabel aka nickname name') },
+  aliases: { id: idAliases, label: spellings('alias aliases synonym synonyms altlabel aka nickname name') },
 };
 
 const types: Table<'id' | 'type', TypeRecord> = {
-  aliases: { id: idAliases, type: words('types entitytype class kind category') },
+  aliases: { id: idAliases, type: spellings('types entitytype class kind category') },
   required: [['id'], ['type']],
   toRecord: (cell) => ({ id: readId(cell('id')), type: readId(cell('type')) }),
 };

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
@@ -36,6 +37,9 @@ export async function* readText(path: string, onBytes?: (bytes: number) => void)
     file.destroy();
   }
 }
+
+/** What a file is called as the source of its facts or claims. */
+export const sourceNameOf = (path: string) => (path === STANDARD_STREAM ? 'standard input' : basename(path));
 
 /** Sixteen hexadecimal digits that stand for a text. */
 export async function digestOf(blocks: AsyncIterable<string> | Iterable<string>): Promise<string> {

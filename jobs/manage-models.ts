@@ -15,7 +15,7 @@ import {
   type VersionSummary,
 } from './model-registry.js';
 
-export const VERSIONS_KEPT = 5;
+const VERSIONS_KEPT = 5;
 
 export interface Registry {
   store: Pick<Store, 'write'>;

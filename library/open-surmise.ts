@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { prepareImport } from '../cli/import-files.js';
 import { openKnowledge } from '../cli/open-knowledge.js';
+import { prepareImport } from '../cli/prepare-import.js';
 import { succeeded, trainer } from '../cli/run-jobs.js';
 import { environmentSchema, readSettings } from '../cli/settings.js';
 import { collectGarbage } from '../jobs/collect-garbage.js';

@@ -11,7 +11,7 @@ import {
 } from '../knowledge/decisions/forecast.js';
 import { influencesOn } from '../knowledge/decisions/influences.js';
 import { liveTaskVersion } from '../knowledge/decisions/served-task.js';
-import { similarEntities } from '../knowledge/decisions/similar-entities.js';
+import { similarCases } from '../knowledge/decisions/similar-cases.js';
 import { endpointOf } from '../knowledge/decisions/task.js';
 import { lastRecordedDay, timeOfDay } from '../knowledge/decisions/timeline.js';
 import { toEnum } from './enums.js';
@@ -57,7 +57,7 @@ export const decisions: Resolvers = {
     prognosis: (own) => prognosisOf(own) ?? null,
     options: (own, { first }, context) => compareOptions(context, own, first),
     influences: (own, { first }, context) => influencesOn(context, own, first),
-    similar: (own, { first }) => similarEntities(own, first),
+    similar: (own, { first }) => similarCases(own, first),
   },
   DecisionPart: objectOrValue,
   Prognosis: {

@@ -19,7 +19,7 @@ export type { OptionOutcome } from '../knowledge/decisions/compare-options.js';
 export type { DeclaredTask as Task } from '../knowledge/decisions/declared-tasks.js';
 export type { Forecast, Prognosis } from '../knowledge/decisions/forecast.js';
 export type { Influence } from '../knowledge/decisions/influences.js';
-export type { SimilarEntity as SimilarCase } from '../knowledge/decisions/similar-entities.js';
+export type { SimilarCase } from '../knowledge/decisions/similar-cases.js';
 export type { Entry as DecisionPart } from '../knowledge/decisions/timeline.js';
 export type { BelievedEpisode as Episode } from '../knowledge/episodes/episode.js';
 export type { Fact } from '../knowledge/fact.js';

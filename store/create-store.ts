@@ -5,6 +5,7 @@ import { findEpisodePages, findEpisodes, scanEpisodes } from './episodes/find.js
 import { load, refuseUnfinishedLoad } from './load.js';
 import { findEntities, findPages, findStatements } from './lookups.js';
 import { findNotePage, findNotes } from './notes.js';
+import { oneAtATime } from './one-at-a-time.js';
 import type { Store } from './store.js';
 import { runTransaction } from './transaction.js';
 
@@ -12,7 +13,8 @@ import { runTransaction } from './transaction.js';
 export function createStore(backend: Backend): Store {
   const { reader, bulk } = backend;
   // This process's writers take turns here, so only one of them at a time waits for the database's lock.
-  let lastWrite: Promise<unknown> = Promise.resolve();
+  const inOrder = oneAtATime();
+  const inTurn = <Result>(run: () => Promise<Result>) => inOrder(() => diagnosed(run));
 
   async function diagnosed<Result>(run: () => Eventually<Result>): Promise<Result> {
     try {
@@ -20,12 +22,6 @@ export function createStore(backend: Backend): Store {
     } catch (error) {
       throw backend.diagnose(error);
     }
-  }
-
-  function inTurn<Result>(run: () => Promise<Result>): Promise<Result> {
-    const write = lastWrite.then(() => diagnosed(run));
-    lastWrite = Promise.allSettled([write]).then(() => undefined);
-    return write;
   }
 
   async function* diagnosedBatches<Batch>(batches: AsyncIterable<Batch>): AsyncIterable<Batch> {
@@ -87,10 +83,7 @@ export function createStore(backend: Backend): Store {
     write,
     writeInBulk: (count, work) => (bulk?.suits(count) ? writeAsOne(bulk, work) : work(write)),
 
-    async close() {
-      await lastWrite;
-      await backend.close();
-    },
+    close: () => inOrder(async () => backend.close()),
   };
   return store;
 }

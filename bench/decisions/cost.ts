@@ -30,7 +30,7 @@ export async function cost(): Promise<Figure[]> {
 }
 
 /** Over HTTP, always with all five recurrent networks, which is the dearest case. */
-export async function timeForecasts() {
+async function timeForecasts() {
   const workspace = await importPbcseq(new Workspace());
   const rows = csvRows('pbcseq', 'pbcseq');
   await workspace.withStore(async (store, { modelsFolder }) => {

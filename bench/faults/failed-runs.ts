@@ -33,7 +33,7 @@ const runOf = async (url: string, id: string) =>
 const liveVersion = async (url: string) =>
   (await ask<{ model: { version: string } }>(url, '{ model { version } }', {})).model.version;
 
-export function endOfRun(url: string, id: string): Promise<Run> {
+function endOfRun(url: string, id: string): Promise<Run> {
   return until(`the end of run ${id}`, async () => {
     await sleep(400);
     const run = await runOf(url, id);

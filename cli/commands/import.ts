@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { FORMATS } from '../../formats/choose-format.js';
-import type { ImportOptions } from '../import-files.js';
+import type { ImportOptions } from '../plan-import.js';
 import { EXIT_ROWS_REJECTED } from '../print-tally.js';
 
 const collect = (file: string, earlier: string[] = []) => [...earlier, file];

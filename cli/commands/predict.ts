@@ -6,10 +6,7 @@ export const predictCommand = new Command('predict')
   .argument('<predicate>', "a predicate's id")
   .option('--first <count>', 'how many predictions to show', Number, 10)
   .action(async (subject: string, predicate: string, { first }: { first: number }) => {
-    const { withStore } = await import('../settings.js');
-    const { openKnowledge } = await import('../open-knowledge.js');
+    const { withKnowledge } = await import('../open-knowledge.js');
     const { answerTable } = await import('../print-answers.js');
-    await withStore(async (store, settings) => {
-      console.log(await answerTable(await openKnowledge(store, settings), subject, predicate, first));
-    });
+    console.log(await withKnowledge((knowledge) => answerTable(knowledge, subject, predicate, first)));
   });

@@ -5,11 +5,9 @@ export const reportCommand = new Command('report')
   .argument('[predicate]', "also show this predicate's reliability table and best rules")
   .option('--json', 'print everything as JSON')
   .action(async (predicate: string | undefined, { json }: { json?: boolean }) => {
-    const { withStore } = await import('../settings.js');
-    const { openKnowledge } = await import('../open-knowledge.js');
+    const { withKnowledge } = await import('../open-knowledge.js');
     const { predicateDetails, predicateTable, summariseReport } = await import('../print-report.js');
-    await withStore(async (store, settings) => {
-      const knowledge = await openKnowledge(store, settings);
+    await withKnowledge(async (knowledge) => {
       const model = await knowledge.inference.current();
       if (!model) throw new Error('There is no model yet. Run "surmise train" first');
       const predicates = model.report.predicates.filter(

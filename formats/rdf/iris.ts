@@ -6,10 +6,11 @@ export const XSD = 'http://www.w3.org/2001/XMLSchema#';
 const OWN = 'urn:surmise:';
 const IRI = /^[a-z][a-z\d+.-]*:[^\p{Cc} <>"{}|^`\\]*$/iu;
 /** PN_CHARS in the grammar of Turtle. */
-const NAME_CHARACTER =
-  /[\u0300-\u037d\w\-\xb7\xc0-\xd6\xd8-\xf6\xf8-\u02ff\u037f-\u1fff\u200c-\u200d\u203f\u2040\u2070-\u218f\u2c00-\u2fef\u3001-\ud7ff\uf900-\ufdcf\ufdf0-\ufffd\u{10000}-\u{effff}]/u
-    .source;
-const BLANK = new RegExp(`^_:[\\da-f]{16}(\\.*${NAME_CHARACTER})+$`, 'u');
+const NAME_CHARACTERS = [
+  String.raw`\u0300-\u037d\w\-\xb7\xc0-\xd6\xd8-\xf6\xf8-\u02ff\u037f-\u1fff\u200c-\u200d\u203f\u2040`,
+  String.raw`\u2070-\u218f\u2c00-\u2fef\u3001-\ud7ff\uf900-\ufdcf\ufdf0-\ufffd\u{10000}-\u{effff}`,
+].join('');
+const BLANK = new RegExp(String.raw`^_:[\da-f]{16}(\.*[${NAME_CHARACTERS}])+$`, 'u');
 
 export function isIri(id: string): boolean {
   return IRI.test(id) && !id.startsWith(OWN);

@@ -15,6 +15,9 @@ export interface Columns<Column extends string> {
 }
 
 /** Where the columns stand in one file. */
+/** A list of the names that a column may have, written with spaces between them. */
+export const spellings = (names: string) => names.split(' ');
+
 export interface Layout<Column extends string> {
   positions: Partial<Record<Column, number>>;
   width: number;

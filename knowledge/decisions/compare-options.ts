@@ -1,6 +1,6 @@
 import type { Knowledge } from '../knowledge.js';
 import { type Forecast, type Prognosis, prognosisOf } from './forecast.js';
-import { rankPeers } from './similar-entities.js';
+import { rankPeers } from './similar-cases.js';
 import { endpointOf } from './task.js';
 import type { Entry } from './timeline.js';
 

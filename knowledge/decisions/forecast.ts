@@ -1,6 +1,7 @@
 import { chancesOf, riskOf } from '../../ml/decisions/head.js';
-import { foldOf, type History } from '../../ml/decisions/history.js';
+import type { History } from '../../ml/decisions/history.js';
 import type { Reading } from '../../ml/decisions/task-model.js';
+import { foldOf } from '../../ml/evaluate/folds.js';
 import { DAY, dayOf, spanOfTime } from '../../store/episodes/time.js';
 import { parseArgument } from '../episodes/parse-time.js';
 import type { Knowledge } from '../knowledge.js';

@@ -58,7 +58,7 @@ export const endpointOf = ({ target }: Task) => ('endpoint' in target ? target :
 /** The predicates whose episodes at one time make up a decision. */
 export const partsOf = ({ target }: Task) => ('decision' in target ? target.decision : target.under);
 
-export const eventPredicatesOf = (task: Task) =>
+const eventPredicatesOf = (task: Task) =>
   endpointOf(task)?.endpoint.map(({ predicate }) => predicate) ?? [];
 
 /** All the predicates whose episodes the task reads. */

@@ -62,10 +62,15 @@ export function parsePeriod({ from, to }: { from?: string; to?: string }): Parti
   return period;
 }
 
-/** The instants that a caller's time covers. `name` is the argument's. */
+/** The instants that a caller's time covers. */
 export function parseArgument(name: string, text: string): Span {
+  return spanOfTime(timeInArgument(name, text));
+}
+
+/** Like `parseTime`, but a mistake is refused under the argument's `name`. */
+export function timeInArgument(name: string, text: string): string {
   try {
-    return spanOfTime(parseTime(text));
+    return parseTime(text);
   } catch (error) {
     throw error instanceof TimeError ? new Refusal('bad-input', `${name}: ${error.message}.`) : error;
   }

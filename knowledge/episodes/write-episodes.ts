@@ -72,7 +72,7 @@ export function removeEpisodes(
   });
 }
 
-export function parseEpisodes(inputs: readonly EpisodeInput[]): Episode[] {
+function parseEpisodes(inputs: readonly EpisodeInput[]): Episode[] {
   return parseTriples(inputs).map((triple, index) => {
     try {
       const episode = { ...triple, ...parseTimes(inputs[index]) };

@@ -1,7 +1,7 @@
+import { oneAtATime } from '../../store/one-at-a-time.js';
 import type { Store } from '../../store/store.js';
 import type { LiveLine } from '../inference/lines.js';
 import type { Coverages } from '../inference/live-predictor.js';
-import { oneAtATime } from '../one-at-a-time.js';
 import { readEpisodeLog } from './episode-log.js';
 import { LiveMemory } from './live-memory.js';
 import { EPISODES_LINE, type MemoryContents } from './memory-version.js';

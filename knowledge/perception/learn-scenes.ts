@@ -3,6 +3,7 @@ import { type LabelledPair, type LabelledScene, UNKNOWN_CLASS } from '../../ml/p
 import { type Perception, trainPerception } from '../../ml/perception/train-perception.js';
 import type { Run } from '../../ml/run.js';
 import type { Scene } from '../../store/scenes.js';
+import { commonest } from '../commonest.js';
 import type { Trained } from '../inference/lines.js';
 import { hashOf } from '../inference/vocabulary.js';
 
@@ -47,15 +48,6 @@ export async function learnScenes(
     examples: scenes.length,
     heldOut: { measure: 'MRR', ...heldOut },
   };
-}
-
-function commonest(limit: number, names: string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts]
-    .sort(([a, one], [b, other]) => other - one || (a < b ? -1 : 1))
-    .slice(0, limit)
-    .map(([name]) => name);
 }
 
 function sceneEncoder(classes: string[], predicates: string[]) {

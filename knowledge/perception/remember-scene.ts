@@ -1,6 +1,6 @@
 import { tripleKey } from '../../store/triple-key.js';
 import type { BelievedEpisode } from '../episodes/episode.js';
-import { parseArgument, parseTime } from '../episodes/parse-time.js';
+import { timeInArgument } from '../episodes/parse-time.js';
 import { recordEpisodes } from '../episodes/write-episodes.js';
 import type { Knowledge } from '../knowledge.js';
 import { type PerceivedRegion, perceive, type Percept, type PerceptQuery } from './perceive.js';
@@ -13,8 +13,7 @@ export async function rememberScene(
   knowledge: Knowledge,
   { time, source, ...query }: PerceptQuery & { time: string; source: string },
 ): Promise<{ percept: Percept; episodes: BelievedEpisode[] }> {
-  parseArgument('time', time);
-  const start = parseTime(time);
+  const start = timeInArgument('time', time);
   const percept = await perceive(knowledge, query);
   const episodes = percept.nodes.map(({ subject, predicate, object }) => ({
     subject: entityOf(subject),

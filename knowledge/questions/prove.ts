@@ -1,4 +1,5 @@
 import { batchesOf } from '../../store/groups.js';
+import { commonest } from '../commonest.js';
 import { followGoal, listOf, type Search, testGoal } from './meet-goal.js';
 import { type Goal, TARGET, variablesOf } from './parse-question.js';
 import { isAnchored, MANY_ANSWERS, planGoals } from './plan-goals.js';
@@ -36,7 +37,8 @@ export async function prove(
     if (opened.length === 0) await testGoal(search, proofs, next);
     else {
       const rivals = later.filter((other) => variablesOf(other)[0] === opened[0]);
-      await followGoal(search, proofs, next, commonest(rivals.flatMap((other) => anchors.get(other) ?? [])));
+      const favoured = rivals.flatMap((other) => anchors.get(other) ?? []);
+      await followGoal(search, proofs, next, commonest(MAX_HINTS, favoured));
     }
     proofs = next.bestFirst();
     for (const { variable, type } of demands) proofs = await ofType(search, proofs, variable, type);
@@ -55,12 +57,6 @@ async function answersAtAnchors({ store }: Search, goals: Goal[]): Promise<Map<G
       return [goal, pages[i].map((fact) => fact[end]).filter((id) => typeof id === 'string')];
     }),
   );
-}
-
-function commonest(ids: string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, MAX_HINTS);
 }
 
 async function ofType({ store }: Search, proofs: Proof[], variable: number, type: string): Promise<Proof[]> {

@@ -2,7 +2,7 @@ import type { Triple } from '../../store/records.js';
 import type { Knowledge } from '../knowledge.js';
 
 /** The predicate under which `--aliases` and `describeEntities` store aliases. */
-export const ALIAS = 'alias';
+const ALIAS = 'alias';
 const MAX_LISTED = 1000;
 
 /** These cover RDFS, SKOS, schema.org, FOAF and OBO, in any namespace. */

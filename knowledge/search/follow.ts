@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { oneAtATime } from '../../store/one-at-a-time.js';
 import type { Change } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
-import { oneAtATime } from '../one-at-a-time.js';
 
 /** Something in memory that mirrors a part of the store. */
 export interface Mirror {

@@ -1,6 +1,6 @@
+import { foldOf, FOLDS } from '../evaluate/folds.js';
 import { type Course, momentTable, stack } from './course.js';
 import { type Labels, labelsOf } from './head.js';
-import { foldOf, FOLDS } from './history.js';
 import type { Sequences } from './networks.js';
 import { tensorOf, type Tf } from './tensorflow.js';
 

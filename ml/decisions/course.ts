@@ -1,6 +1,7 @@
+import { foldOf } from '../evaluate/folds.js';
 import { markQuiet } from './features.js';
 import { type Head, type Labels, labelsOf, takeLoss } from './head.js';
-import { type Case, foldOf } from './history.js';
+import type { Case } from './history.js';
 import type { Table } from './tensorflow.js';
 
 /** The cases in numbers, ready to learn from. Moments are numbered through all the cases, in order. */

@@ -1,9 +1,9 @@
+import { FOLDS } from '../evaluate/folds.js';
 import { mean } from '../evaluate/mean.js';
 import { minimise } from '../fusion/minimise.js';
 import { type Course, type Fit, lossesOf, momentTable } from './course.js';
 import { CONSTANT_COLUMN } from './features.js';
 import { takeLoss } from './head.js';
-import { FOLDS } from './history.js';
 import { gradientsOf } from './layers.js';
 import { designOf, linearPass } from './networks.js';
 import { evaluate, type Table, tensorOf, type Tf, zeros } from './tensorflow.js';

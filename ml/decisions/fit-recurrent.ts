@@ -1,4 +1,5 @@
 import { type Random, seededRandom, shuffle } from '../compute/random.js';
+import { FOLDS } from '../evaluate/folds.js';
 import { mean } from '../evaluate/mean.js';
 import type { Run } from '../run.js';
 import { adam } from '../scorer/adam.js';
@@ -6,7 +7,6 @@ import { type Batch, batchesOf } from './batches.js';
 import { type Course, type Fit, lossesOf } from './course.js';
 import type { LinearFit } from './fit-linear.js';
 import { takeLoss } from './head.js';
-import { FOLDS } from './history.js';
 import { gradientsOf } from './layers.js';
 import { designOf, freshWeights, recurrentPass, type RecurrentWeights, SIZES } from './networks.js';
 import { evaluate, type Tensor, tensorOf, type Tf } from './tensorflow.js';

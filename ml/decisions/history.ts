@@ -42,7 +42,3 @@ export interface Case {
   /** In order, and at least one. */
   moments: Moment[];
 }
-
-export const FOLDS = 5;
-
-export const foldOf = (hash: number): number => (hash >>> 0) % FOLDS;

@@ -79,7 +79,7 @@ export async function learnLatentFactors(
 }
 
 /** What is known of a case by the time of its first moment, before any decision of that time. */
-export function openingOf({ history, moments }: Case): Observation[] {
+function openingOf({ history, moments }: Case): Observation[] {
   const start = history.steps[moments[0].step].day;
   const known = history.steps.filter(({ day, isDecision }) => day < start || (day === start && !isDecision));
   return [...history.facts, ...known.flatMap(({ observations }) => observations)];

@@ -5,7 +5,7 @@ import type { Reading } from './task-model.js';
 
 const FEATURE_DIMENSIONS = 48;
 const OUTPUT_DIMENSIONS = 16;
-export const PROFILE_DIMENSIONS = FEATURE_DIMENSIONS + OUTPUT_DIMENSIONS;
+const PROFILE_DIMENSIONS = FEATURE_DIMENSIONS + OUTPUT_DIMENSIONS;
 
 export interface Profiles {
   /** [moment × dimensions] */

@@ -27,14 +27,7 @@ export interface Chronicle extends Numbering {
   episodes: Episodes;
 }
 
-export function episodesOf(rows: readonly (readonly number[])[]): Episodes {
-  const [subjects, predicates, objects, starts, ends] = [0, 1, 2, 3, 4].map((column) =>
-    sharedIntegers(rows.map((row) => row[column] ?? row[3])),
-  );
-  return { subjects, predicates, objects, starts, ends };
-}
-
-export function pickEpisodes(episodes: Episodes, picked: Int32Array): Episodes {
+function pickEpisodes(episodes: Episodes, picked: Int32Array): Episodes {
   const [subjects, predicates, objects, starts, ends] = (
     ['subjects', 'predicates', 'objects', 'starts', 'ends'] as const
   ).map((name) => sharedIntegers(picked.map((i) => episodes[name][i])));

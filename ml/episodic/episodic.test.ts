@@ -1,11 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import { Arena } from '../compute/arena.js';
 import { mix, randomBelow, randomize, seededRandom, shuffle } from '../compute/random.js';
+import { sharedIntegers } from '../compute/shared-arrays.js';
 import { randomFactors } from '../factors/factors.js';
 import { inverse } from '../graph/graph.js';
 import { randomTriples } from '../testing/random-graph.js';
 import { HistoryEditor, type NumberedEpisode } from './edit-history.js';
-import { episodesOf, episodesUpTo, type Numbering, OPEN } from './episodes.js';
+import { type Episodes, episodesUpTo, type Numbering, OPEN } from './episodes.js';
 import { answerFinder, isMeasured } from './exercise.js';
 import { buildHistory, type History } from './history.js';
 import type { Question, Recollection } from './question.js';
@@ -21,6 +22,13 @@ const numbering = (): Numbering => ({
   stepCount: STEPS,
   firstStep: 0,
 });
+function episodesOf(rows: readonly (readonly number[])[]): Episodes {
+  const [subjects, predicates, objects, starts, ends] = [0, 1, 2, 3, 4].map((column) =>
+    sharedIntegers(rows.map((row) => row[column] ?? row[3])),
+  );
+  return { subjects, predicates, objects, starts, ends };
+}
+
 const historyOf = (rows: number[][]) => buildHistory(numbering(), episodesOf(rows));
 
 /** Instants, intervals and open intervals, with hubs, loops and repeats. */

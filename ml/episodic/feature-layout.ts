@@ -82,7 +82,7 @@ export const PAIR = columnsOf(REVERSED + GROUP_COLUMNS, [
 export const FEATURE_COUNT = padded(PAIR.lacksVectors + 1);
 
 export const RADII = [0, 2, 8, 32];
-export const SCALES = [1.5, 8, 48];
+const SCALES = [1.5, 8, 48];
 
 const TABULATED = 4096;
 const LOGARITHMS = Float64Array.from({ length: TABULATED }, (_, count) => Math.log1p(count));

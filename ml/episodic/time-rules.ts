@@ -11,7 +11,7 @@ import { type History, Timeline } from './history.js';
 /** The longest lag of each band after the body. The bands before it mirror these. */
 const BAND_LIMITS = [0, 1, 3, 7, 15, 31, 127, 511];
 export const MAX_LAG = BAND_LIMITS.at(-1)!;
-export const SAME_STEP = BAND_LIMITS.length - 1;
+const SAME_STEP = BAND_LIMITS.length - 1;
 export const BANDS = 2 * SAME_STEP + 1;
 const DISTANCE_OF_LAG = Uint8Array.from({ length: MAX_LAG + 1 }, (_, lag) =>
   BAND_LIMITS.findIndex((limit) => lag <= limit),

@@ -1,4 +1,5 @@
 import { fractionOf, seededRandom } from '../compute/random.js';
+import { foldOf, FOLDS } from '../evaluate/folds.js';
 import type { FactorModelName } from '../factors/factors.js';
 import { type Run, Unlearnable } from '../run.js';
 import { fitEachPairNetwork, type PairFitting } from './fit-pair-network.js';
@@ -12,7 +13,6 @@ import { type LabelledScene, pairsIn, type Sizes } from './scenes.js';
 import { countTriples, type Sightings, sightingsOf } from './triple-counts.js';
 
 const MIN_SCENES = 20;
-const FOLDS = 5;
 /** The networks learn from a sample of the scenes with about this many related pairs. The prior counts them all. */
 const MAX_RELATED = 100_000;
 /** With many predicates there are fewer, to bound the memory. */
@@ -51,12 +51,11 @@ export async function trainPerception({ team, seed, onProgress }: Run, training:
     throw new Unlearnable(
       `It takes ${MIN_SCENES} scenes with a relation to learn from, and there are ${useful}`,
     );
-  const foldOf = ({ hash }: LabelledScene) => (hash >>> 0) % FOLDS;
 
   onProgress({ stage: 'Factorizing the triples of scenes', done: 0, total: 1 });
   // The last leaves nothing out.
   const priors = Array.from({ length: FOLDS + 1 }, (_, fold) => {
-    const others = scenes.filter((scene) => foldOf(scene) !== fold);
+    const others = scenes.filter((scene) => foldOf(scene.hash) !== fold);
     return startPrior(arena, factorModel, countTriples(others, sizes), sizes, seed);
   });
   if (!training.withoutPrior) await team.run(fitEachPrior, { fittings: priors, seed });
@@ -72,7 +71,7 @@ export async function trainPerception({ team, seed, onProgress }: Run, training:
     (UNRELATED_PER_RELATED * pairsIn(sample)) / (possible - pairsIn(sample)),
   );
   const folds = priors.slice(0, FOLDS).map(({ prior }, fold) => {
-    const own = sample.filter((scene) => foldOf(scene) === fold);
+    const own = sample.filter((scene) => foldOf(scene.hash) === fold);
     const related = writeLessons(arena, own, random);
     const imagined = training.withoutPrior
       ? []

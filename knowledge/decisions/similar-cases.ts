@@ -6,7 +6,7 @@ import { entryKey } from './task-vocabulary.js';
 import type { Entry } from './timeline.js';
 
 /** Another entity at the moment when it was most like this one. Nothing of it is later than the forecast. */
-export interface SimilarEntity {
+export interface SimilarCase {
   entity: string;
   similarity: number;
   day: number;
@@ -16,7 +16,7 @@ export interface SimilarEntity {
   eventDay?: number;
 }
 
-export function similarEntities(forecast: Forecast, count: number): SimilarEntity[] {
+export function similarCases(forecast: Forecast, count: number): SimilarCase[] {
   const { basis } = forecast;
   if (!basis) return [];
   return rankPeers(forecast, basis.reading)
@@ -32,11 +32,11 @@ export function rankPeers(
   { entity, asOf, basis }: Forecast,
   reading: Reading,
   isEligible: (moment: PeerMoment) => boolean = () => true,
-): Omit<SimilarEntity, 'decided'>[] {
+): Omit<SimilarCase, 'decided'>[] {
   if (!basis) return [];
   const { peers, profiles, model } = basis.served;
   const similarityOf = similarityTo(model.head, reading, profiles);
-  const found: Omit<SimilarEntity, 'decided'>[] = [];
+  const found: Omit<SimilarCase, 'decided'>[] = [];
   for (const { id, moments = [], firstProfile, eventDay = Infinity } of peers.values()) {
     if (id === entity) continue;
     let [best, similarity] = [-1, -1];

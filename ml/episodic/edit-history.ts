@@ -1,4 +1,5 @@
 import { withRoom } from '../compute/growth.js';
+import { RowRooms } from '../compute/row-rooms.js';
 import { forwardSlot, inverse } from '../graph/graph.js';
 import { type Numbering, occasionHash } from './episodes.js';
 import { type History, Timeline } from './history.js';
@@ -25,7 +26,6 @@ export type NumberedEpisode = [
 
 /** Changes a history in place, as `GraphEditor` does a graph. It ends up as if it had been built afresh. */
 export class HistoryEditor {
-  /** For each index: where each row's room ends, and how much of the array is in use. */
   readonly #rooms;
   #edgeCount: number;
 
@@ -34,21 +34,14 @@ export class HistoryEditor {
     private readonly numbering: Numbering,
   ) {
     this.#edgeCount = history.owners.length;
-    this.#rooms = new Map(
-      INDEX_NAMES.map((name) => [name, { limits: history[name].ends.slice(), used: this.#edgeCount }]),
-    );
+    this.#rooms = new Map(INDEX_NAMES.map((name) => [name, new RowRooms(history[name], this.#edgeCount)]));
   }
 
   addEntity(hash: number): number {
     const entity = this.history.entityCount++;
     this.numbering.hashes = withRoom(this.numbering.hashes, entity + 1);
     this.numbering.hashes[entity] = hash;
-    for (const name of ['byTime', 'bySlot', 'byPartner'] as const) {
-      const [index, room] = [this.history[name], this.#rooms.get(name)!];
-      index.starts = withRoom(index.starts, entity + 1);
-      index.ends = withRoom(index.ends, entity + 1);
-      room.limits = withRoom(room.limits, entity + 1);
-    }
+    for (const name of ['byTime', 'bySlot', 'byPartner'] as const) this.#rooms.get(name)!.growTo(entity + 1);
     return entity;
   }
 
@@ -91,15 +84,11 @@ export class HistoryEditor {
   }
 
   #insert(name: IndexName, edge: number): void {
-    const [index, room] = [this.history[name], this.#rooms.get(name)!];
+    const index = this.history[name];
     const [row, ...key] = INDEXES[name].map((column) => this.history[column][edge]);
-    if (index.ends[row] === room.limits[row]) {
-      const [start, length] = [room.used, index.ends[row] - index.starts[row]];
-      room.used = room.limits[row] = start + 2 * length + 2;
-      index.edges = withRoom(index.edges, room.used);
-      index.edges.copyWithin(start, index.starts[row], index.ends[row]);
-      [index.starts[row], index.ends[row]] = [start, start + length];
-    }
+    this.#rooms.get(name)!.widen(row, (length, target, from, to) => {
+      index.edges = withRoom(index.edges, length).copyWithin(target, from, to);
+    });
     const columns = INDEXES[name].slice(1).map((column) => this.history[column]);
     const isLater = (other: number) => columns.reduce((by, column, i) => by || column[other] - key[i], 0) > 0;
     let low = index.starts[row];

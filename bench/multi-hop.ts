@@ -25,11 +25,7 @@ const testSampler = () =>
   questionSampler([...linksOf(SET, 'train'), ...linksOf(SET, 'valid')], linksOf(SET, 'test'));
 
 /** The mean over questions of the mean over their hard answers. Other answers are no rivals, and one not found scores 0. */
-async function mrrOf(
-  store: Store,
-  predictor: Predictor,
-  questions: SampledQuestion[],
-): Promise<number> {
+async function mrrOf(store: Store, predictor: Predictor, questions: SampledQuestion[]): Promise<number> {
   const knowledge = { store, inference: { current: () => Promise.resolve(predictor) } };
   const scores: number[] = [];
   for (const { where, hard, all } of questions) {

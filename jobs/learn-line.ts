@@ -1,6 +1,7 @@
 import { FACTS_LINE, type Trained } from '../knowledge/inference/lines.js';
 import { Arena } from '../ml/compute/arena.js';
 import { Unlearnable } from '../ml/run.js';
+import { attemptEach } from './attempt-each.js';
 import { collectGarbage } from './collect-garbage.js';
 import { gateCases } from './gate.js';
 import { updateRun } from './lease.js';
@@ -78,12 +79,7 @@ export async function renewLine(
 
 /** Takes a step for each kind of line. One that fails holds back no other, and fails the run once they are done. */
 export async function learnLines<Own extends Job>(job: Own, steps: ((job: Own) => Promise<unknown>)[]) {
-  const failures: Error[] = [];
-  for (const step of steps) {
-    await step(job).catch((error: Error) => failures.push(error));
-    collectGarbage();
-  }
-  if (failures.length > 0) throw failures[0];
+  await attemptEach(steps, (step) => step(job).finally(collectGarbage));
   await demandModel(job);
 }
 

@@ -1,15 +1,20 @@
 import { createHash } from 'node:crypto';
 import { cohortOf } from '../knowledge/decisions/cohort.js';
 import { lineOf, listTasks, noteProblem, TASK_LINE_PREFIX } from '../knowledge/decisions/declared-tasks.js';
-import { readTaskRecords, type TaskRecords } from '../knowledge/decisions/read-records.js';
+import { scanRecords, type TaskRecords } from '../knowledge/decisions/scan-records.js';
 import type { Task } from '../knowledge/decisions/task.js';
 import { trainTask } from '../knowledge/decisions/train-task.js';
 import type { Progress } from '../ml/run.js';
+import { batchesOf } from '../store/groups.js';
+import { attemptEach } from './attempt-each.js';
 import { learnLine } from './learn-line.js';
 import { deleteLine } from './manage-models.js';
 import { linesIn } from './model-registry.js';
 import { withRun } from './run.js';
 import type { Job } from './steps.js';
+
+/** The tasks that share a pass over the store have their records in memory together. */
+const TASKS_PER_SCAN = 4;
 
 /** Trains each declared task's line, and deletes the lines of tasks that are gone. */
 export async function taskStep(job: Job): Promise<void> {
@@ -17,14 +22,16 @@ export async function taskStep(job: Job): Promise<void> {
   for (const line of await linesIn(job.modelsFolder))
     if (line.startsWith(TASK_LINE_PREFIX) && !tasks.some((task) => lineOf(task) === line))
       await deleteLine(job, line);
-  for (const task of tasks) await learnTask(job, task);
+  await attemptEach(batchesOf(tasks, TASKS_PER_SCAN), async (some) => {
+    job.onProgress?.({ stage: "Reading the tasks' records", done: 0 });
+    const records = await scanRecords(job.store, some);
+    await attemptEach(some, (task, index) => learnTask(job, task, records[index]));
+  });
 }
 
-async function learnTask(job: Job, task: Task): Promise<void> {
+async function learnTask(job: Job, task: Task, records: TaskRecords): Promise<void> {
   const onProgress = (progress: Progress) =>
     job.onProgress?.({ ...progress, stage: `${progress.stage} for ${task.name}` });
-  onProgress({ stage: 'Reading the records', done: 0 });
-  const records = await readTaskRecords(job.store, task);
   const outcome = await learnLine(job, lineOf(task), digestOf(task, records), () => {
     const cohort = cohortOf(task, records);
     // The latent factors are too small to gain from more threads or another engine.

@@ -103,6 +103,7 @@ export const outcome = z.enum([
   'ok',
   'unknown-entity',
   'unknown-predicate',
+  'unknown-type',
   'no-model',
   'no-facts',
   'unlearned-predicate',

@@ -1404,10 +1404,15 @@ extend type Query {
   rerank(subject: ID, predicate: ID!, object: ID, candidates: [ID!]!): [Fact!]! @needs(role: READER)
 }
 
+extend enum Outcome {
+  "No entity has the type of a variable in \`ask\`."
+  UNKNOWN_TYPE
+}
+
 extend type Entity {
   "The entities with the nearest vectors, nearest first. None without a model, or if it has no facts."
   similar(
-    "Only entities of this type. If left out, those that share a type with this one, if it has any."
+    "Only entities of this type, which some entity must have. If left out, those that share a type with this one, if it has any."
     type: ID
     first: Int = 10
   ): [SimilarEntity!]!

@@ -126,6 +126,22 @@ describeEachStore('Questions of several hops', (openEmpty) => {
     expect((await ask([clause('$drug treats ?flu')])).outcome).toBe('UNKNOWN_ENTITY');
   });
 
+  test('say that a type is misspelt, even in one branch, but not that a known one has no answer', async () => {
+    await api.store.write((transaction) =>
+      transaction.describeEntities([{ id: 'cold', types: ['Illness'] }]),
+    );
+    const typed = (type: string) => ({ ...TREATMENTS[1], subject: { variable: 'drug', type } });
+    expect(await ask([TREATMENTS[0], typed('Ilness')])).toMatchObject({ outcome: 'UNKNOWN_TYPE', nodes: [] });
+    expect((await ask([TREATMENTS[0], { or: [typed('Ill'), TREATMENTS[1]] }])).outcome).toBe('UNKNOWN_TYPE');
+    expect(await ask([TREATMENTS[0], typed('Illness')])).toMatchObject({ outcome: 'OK', nodes: [] });
+
+    const similar = 'query ($type: ID) { entity(id: "jack") { similar(type: $type) { similarity } } }';
+    expect(await api.ask(similar, { type: 'Illness' })).toEqual({ entity: { similar: [] } });
+    expect(await api.refusal(similar, { type: 'Ilness' })).toMatchObject({
+      message: expect.stringContaining('No entity has the type "Ilness"'),
+    });
+  });
+
   test('come in pages, whose cursors among predictions expire with the model', async () => {
     const one = await ask(SAFE_TREATMENTS, { first: 1 });
     const two = await ask(SAFE_TREATMENTS, { first: 3, after: one.pageInfo.endCursor });

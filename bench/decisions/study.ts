@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { withRun } from '../../jobs/run.js';
 import { cohortOf } from '../../knowledge/decisions/cohort.js';
 import { type Forecast, forecast } from '../../knowledge/decisions/forecast.js';
-import { readTaskRecords } from '../../knowledge/decisions/read-records.js';
+import { scanRecords } from '../../knowledge/decisions/scan-records.js';
 import { parseTask, type Task, type TaskDeclaration } from '../../knowledge/decisions/task.js';
 import { trainTask } from '../../knowledge/decisions/train-task.js';
 import { Arena } from '../../ml/compute/arena.js';
@@ -49,7 +49,8 @@ export const foldOfPatient = (id: string) => Number(id) % 5;
 
 /** What a nightly run does for one task, but for the gate. */
 export async function trainVersion(store: Store, task: Task) {
-  const cohort = cohortOf(task, await readTaskRecords(store, task));
+  const [records] = await scanRecords(store, [task]);
+  const cohort = cohortOf(task, records);
   const trained = await withRun({ threads: 1, engine: 'wasm' }, (run) => trainTask(run, task, cohort));
   return { ...trained, arena: new Arena(), version: task.name, trainedAt: new Date().toISOString() };
 }

@@ -67,7 +67,9 @@ export type Outcome =
   /** The question names neither a subject nor an object, or asks about a literal. */
   | 'UNSUPPORTED_QUESTION'
   /** The time is before the first episode, or too far after the last one to forecast. */
-  | 'OUTSIDE_RECORD';
+  | 'OUTSIDE_RECORD'
+  /** No entity has the type of a variable in `ask`. */
+  | 'UNKNOWN_TYPE';
 
 export type Direction =
   /** From a subject to its objects. */

@@ -9,7 +9,7 @@ import { emptyDatabases } from '../../testing/stores.js';
 import { importGraph } from '../importing/import-graph.js';
 import { type Cohort, cohortOf } from './cohort.js';
 import { declareTasks, listTasks, noteProblem } from './declared-tasks.js';
-import { readTaskRecords } from './read-records.js';
+import { scanRecords } from './scan-records.js';
 import { TaskVocabulary } from './task-vocabulary.js';
 import { parseTask } from './task.js';
 import {
@@ -37,7 +37,7 @@ async function cohortFor(declaration: object, changes: Partial<typeof ward> = {}
   const { store } = await openEmpty();
   await importGraph(store, { ...ward, ...changes }, 'test');
   const task = parseTask(declaration);
-  return cohortOf(task, await readTaskRecords(store, task));
+  return cohortOf(task, (await scanRecords(store, [task]))[0]);
 }
 
 async function latentOf({ inputs, cases, background }: Cohort) {

@@ -9,7 +9,7 @@ import { Unlearnable } from '../../ml/run.js';
 import type { Triple } from '../../store/records.js';
 import { eventCount, outcomeProblem } from './check-events.js';
 import { restatement } from './check-inputs.js';
-import { hashOfId, type TaskRecords } from './read-records.js';
+import { hashOfId, type TaskRecords } from './scan-records.js';
 import { entryKey, learnNames, optionsIn, TaskVocabulary } from './task-vocabulary.js';
 import { endpointOf, partsOf, type Task } from './task.js';
 import { type Timeline, timelineOf } from './timeline.js';

@@ -58,8 +58,7 @@ export const endpointOf = ({ target }: Task) => ('endpoint' in target ? target :
 /** The predicates whose episodes at one time make up a decision. */
 export const partsOf = ({ target }: Task) => ('decision' in target ? target.decision : target.under);
 
-const eventPredicatesOf = (task: Task) =>
-  endpointOf(task)?.endpoint.map(({ predicate }) => predicate) ?? [];
+const eventPredicatesOf = (task: Task) => endpointOf(task)?.endpoint.map(({ predicate }) => predicate) ?? [];
 
 /** All the predicates whose episodes the task reads. */
 export function episodePredicatesOf(task: Task): string[] {

@@ -11,6 +11,7 @@ export type Outcome =
   | 'ok'
   | 'unknown-entity'
   | 'unknown-predicate'
+  | 'unknown-type'
   | 'no-model'
   | 'no-facts'
   | 'unlearned-predicate'

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { checkSameModel, readCursor, writeCursor } from '../cursor.js';
 import type { Fact } from '../fact.js';
 import type { Knowledge } from '../knowledge.js';
-import { type Outcome, type Silence, unknownIds } from '../outcome.js';
+import { hasUnknownType, type Outcome, type Silence, unknownIds } from '../outcome.js';
 import type { Page, Paging } from '../review/list-notes.js';
 import { checkPageSize, checkProbability } from '../sizes.js';
 import { compare } from '../predict.js';
@@ -59,7 +59,6 @@ export async function ask(knowledge: Knowledge, question: Question & Paging): Pr
   const rest = after ? found.filter((other) => byScore(after, other) < 0) : found;
   const page = rest.slice(0, first);
   const last = page.at(-1);
-  const unknown = await unknownIds(knowledge, ways.flat().map(idsOf));
   return {
     nodes: page.map(({ entity, score, proof, goals }) => ({
       entity,
@@ -73,7 +72,7 @@ export async function ask(knowledge: Knowledge, question: Question & Paging): Pr
     },
     cutOff: givenUp > 0 && (page.length < first || givenUp >= (last?.score ?? CERTAIN)),
     certainCutOff: givenUp === CERTAIN,
-    outcome: unknown.find(Boolean) ?? silence ?? 'ok',
+    outcome: (await unknownName(knowledge, ways, found)) ?? silence ?? 'ok',
   };
 }
 
@@ -109,6 +108,15 @@ function chainOf(proof: Proof, goals: Goal[]): Answer['chain'] {
   for (let step = proof.last; step; step = step.before.last)
     chain[goals.indexOf(step.goal)] = { fact: step.fact, negated: step.goal.isNegated };
   return chain;
+}
+
+/** The kind of name in a question that the graph lacks. The types of a way that gave an answer are known. */
+async function unknownName(knowledge: Knowledge, ways: Goal[][], found: { goals: Goal[] }[]) {
+  const unknown = (await unknownIds(knowledge, ways.flat().map(idsOf))).find(Boolean);
+  if (unknown) return unknown;
+  const fruitless = ways.filter((way) => !found.some(({ goals }) => goals === way));
+  const types = fruitless.flat().flatMap((goal) => goal.types.map(({ type }) => type));
+  return (await hasUnknownType(knowledge, types)) ? 'unknown-type' : undefined;
 }
 
 function idsOf({ subject, predicate, object }: Goal) {

@@ -1,14 +1,19 @@
 import type { Likeness } from '../inference/predictor.js';
 import type { Knowledge } from '../knowledge.js';
+import { hasUnknownType } from '../outcome.js';
+import { Refusal } from '../refusal.js';
 import { checkPageSize } from '../sizes.js';
 
 /** The entities with the nearest vectors. None without a model, or for an entity with no facts. */
 export async function similarEntities(
-  { inference }: Knowledge,
+  knowledge: Knowledge,
   { entity, type, first }: { entity: string; type?: string; first: number },
 ): Promise<Likeness[]> {
   checkPageSize(first);
-  return (await inference.current())?.similar(entity, first, type) ?? [];
+  const found = (await knowledge.inference.current())?.similar(entity, first, type) ?? [];
+  if (found.length === 0 && type !== undefined && (await hasUnknownType(knowledge, [type])))
+    throw new Refusal('bad-input', `No entity has the type ${JSON.stringify(type)}. Types are exact ids.`);
+  return found;
 }
 
 export async function vectorOf({ inference }: Knowledge, entity: string): Promise<number[] | undefined> {

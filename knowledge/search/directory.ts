@@ -25,7 +25,7 @@ export class Directory implements Mirror {
   /** [entity] → for each alias, a hash of its fact and then its name. */
   readonly #aliases = new Lists();
   readonly #types = new Lists();
-  readonly #typeIds = new Trie();
+  readonly #typeNumbers = new Map<string, number>();
 
   get isWorn(): boolean {
     return this.names.removed > Math.max(MIN_REMOVED_TO_REREAD, this.names.size / 2);
@@ -47,8 +47,13 @@ export class Directory implements Mirror {
 
   /** A test for entities of a type. */
   having(type: string): (entity: number) => boolean {
-    const node = this.#typeIds.find(type);
-    return (entity) => this.#types.has(entity, node);
+    const number = this.#typeNumbers.get(type);
+    return (entity) => number !== undefined && this.#types.has(entity, number);
+  }
+
+  /** Whether any entity has it. */
+  hasType(type: string): boolean {
+    return this.#typeNumbers.has(type);
   }
 
   /** Adds the entity if it is new. */
@@ -69,8 +74,9 @@ export class Directory implements Mirror {
   describe({ id, label, types }: Entity): void {
     const entity = this.numberOf(id, label !== undefined);
     for (const type of types) {
-      const node = this.#typeIds.add(type);
-      if (!this.#types.has(entity, node)) this.#types.push(entity, node);
+      const number = this.#typeNumbers.get(type) ?? this.#typeNumbers.size;
+      this.#typeNumbers.set(type, number);
+      if (!this.#types.has(entity, number)) this.#types.push(entity, number);
     }
     if (label === undefined) return;
     this.names.costs[this.#idNames[entity]] |= COST.id;

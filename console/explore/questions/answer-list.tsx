@@ -14,6 +14,7 @@ import { Updating } from './updating.js';
 const REMARKS: Partial<Record<Outcome, string>> = {
   UNKNOWN_ENTITY: 'A condition names an entity that is not in the graph.',
   UNKNOWN_PREDICATE: 'A condition names a predicate that is not in the graph.',
+  UNKNOWN_TYPE: 'A condition names a type that no entity has.',
   NO_MODEL: 'There is no model yet, so only what is on record counts.',
   NO_FACTS: 'An entity on the way has no facts to predict from.',
   UNLEARNED_PREDICATE:

@@ -56,7 +56,7 @@ function corrupt(facts: Link[], replacement: 'any entity' | 'same slot') {
 /** Each fact's plausibility by factors that trained on it, and by how often its ends are seen in their slots. */
 async function baselines(run: Run, snapshot: Snapshot, facts: Link[]) {
   const vocabulary = new Vocabulary(namesIn(snapshot));
-  const dataset = encodeSnapshot(snapshot, vocabulary);
+  const dataset = await encodeSnapshot(snapshot, vocabulary);
   const graph = graphOf(dataset, dataset.triples);
   const factors = await trainBlind(run, '', factorSettingsFor(graph, 'complex', 'rough'), graph);
   const { entities } = factors;

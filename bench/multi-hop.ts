@@ -42,7 +42,7 @@ async function mrrOf(store: Store, predictor: Predictor, questions: SampledQuest
 export function multiHopAccuracy(workspace: Workspace): Promise<Figure[]> {
   return workspace.withStore(async (store, { modelsFolder }) => {
     const version = await loadCurrentVersion(modelsFolder);
-    const served = new LivePredictor(version, await readSnapshot(store));
+    const served = await LivePredictor.open(version, await readSnapshot(store));
     const [sample, factors] = [testSampler(), factorPredictor(version, served)];
     const rows = [];
     for (const [place, [name, shape]] of Object.entries(SHAPES).entries()) {

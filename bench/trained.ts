@@ -3,6 +3,7 @@ import { publishVersion } from '../jobs/model-registry.js';
 import { withRun } from '../jobs/run.js';
 import { train } from '../jobs/train.js';
 import { encodeLinks } from '../knowledge/inference/snapshot.js';
+import { NameTable } from '../knowledge/inference/name-table.js';
 import { Vocabulary } from '../knowledge/inference/vocabulary.js';
 import { rankByFactors } from '../ml/evaluate/rank-by-factors.js';
 import { qualityOf } from '../ml/evaluate/ranks.js';
@@ -58,7 +59,13 @@ export const trainedFactors = remembered(
     const splits = ['train', 'valid', 'test'].map((name) => linksOf(set, name));
     const entities = [...new Set(splits.flat().flatMap(({ subject, object }) => [subject, object]))];
     const links = [...new Set(splits.flat().map(({ predicate }) => predicate))];
-    const vocabulary = new Vocabulary({ entities, links, types: [], attributes: [], refutedLinks: [] });
+    const vocabulary = new Vocabulary({
+      entities: NameTable.of(entities).packed,
+      links,
+      types: [],
+      attributes: [],
+      refutedLinks: [],
+    });
     const [stored, valid, test] = splits.map((split) => encodeLinks(split, vocabulary));
     const graphOf = (...parts: Triples[]) => buildGraph(joinTriples(...parts), entities.length, links.length);
     const { result, seconds } = await timed(() =>

@@ -36,7 +36,7 @@ export async function evaluate(
   const links = distinctLinks(facts);
   if (links.length === 0) throw new Error('There are no facts between entities to evaluate');
   const vocabulary = new Vocabulary(names);
-  const { scene } = new LiveGraph(arena, model, vocabulary, await readSnapshot(store)).live;
+  const { scene } = (await LiveGraph.open(arena, model, vocabulary, await readSnapshot(store))).live;
   const { graph } = scene;
   const triples = encodeLinks(links, vocabulary);
   const everything = joinTriples(triplesIn(graph), triples, encodeLinks(distinctLinks(filter), vocabulary));

@@ -35,7 +35,7 @@ export async function openInference(
   async function load(version: string): Promise<void> {
     const isSwap = predictor !== undefined;
     try {
-      predictor = new LivePredictor(
+      predictor = await LivePredictor.open(
         await loadVersion(modelsFolder, version),
         await readSnapshot(store),
         coverages,

@@ -29,7 +29,11 @@ export async function scan(
   const work = async (run: Run) => ({
     modelVersion: version.version,
     doubts: await judgeFacts(run, snapshot),
-    suggestions: await suggestFacts(run, version, new LivePredictor(version, snapshot, options.coverages)),
+    suggestions: await suggestFacts(
+      run,
+      version,
+      await LivePredictor.open(version, snapshot, options.coverages),
+    ),
   });
   return withRun(options, work, version.arena);
 }
@@ -39,7 +43,7 @@ export async function judgeFacts(run: Run, snapshot: Snapshot): Promise<Findings
   const vocabulary = new Vocabulary(namesIn(snapshot));
   if (countOf(snapshot.stored) === 0)
     throw new Error('There is nothing to scan: the graph has no facts between entities');
-  const { links, chances } = await detectErrors(run, encodeSnapshot(snapshot, vocabulary));
+  const { links, chances } = await detectErrors(run, await encodeSnapshot(snapshot, vocabulary));
   const ofLinks = Array.from(chances, (errorProbability, i) => ({
     triple: {
       subject: vocabulary.idOf(links.subjects[i]),

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../knowledge/inference/snapshot.js';
-import { hashOf } from '../knowledge/inference/vocabulary.js';
+import { hashOf } from '../knowledge/inference/name-table.js';
 import { mix } from '../ml/compute/random.js';
 import { tripleKey } from '../store/triple-key.js';
 
@@ -8,14 +8,15 @@ import { tripleKey } from '../store/triple-key.js';
  * what is written directly in Cypher.
  */
 export function snapshotDigest({ names, stored, refuted, typed, values }: Snapshot): string {
-  const hashes = Int32Array.from(names, hashOf);
+  const { hashes } = names.packed;
   const sums = [stored, refuted, typed].map((triples) => {
     const { subjects, predicates, objects } = triples;
-    const predicateOf = (i: number) => (triples === typed ? 0 : hashes[predicates[i]]);
-    return subjects.reduce(
-      (sum, subject, i) => (sum + mix(mix(hashes[subject], predicateOf(i)), hashes[objects[i]])) >>> 0,
-      0,
-    );
+    let sum = 0;
+    for (let i = 0; i < subjects.length; i++) {
+      const predicate = triples === typed ? 0 : hashes[predicates[i]];
+      sum = (sum + mix(mix(hashes[subjects[i]], predicate), hashes[objects[i]])) | 0;
+    }
+    return sum >>> 0;
   });
   let ofValues = 0;
   for (const [predicate, facts] of values) {

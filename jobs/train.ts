@@ -61,7 +61,7 @@ async function prepare(store: GraphSource, { valid, snapshot, onProgress }: Trai
     );
   }
   const vocabulary = new Vocabulary(namesIn(snapshot, valid));
-  const dataset = encodeSnapshot(snapshot, vocabulary);
+  const dataset = await encodeSnapshot(snapshot, vocabulary);
   if (!valid) return { dataset, vocabulary };
 
   const graph = graphOf(dataset, dataset.triples);

@@ -3,6 +3,7 @@ import type { Entity, Statement } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { readTombstones } from '../store/tombstones.js';
 import { maskErased } from './inference/mask-erased.js';
+import { NameTable } from './inference/name-table.js';
 import type { ModelVersion } from './inference/model-version.js';
 
 const ENTITIES_AT_ONCE = 10_000;
@@ -61,11 +62,13 @@ export async function* withSources(
 
 /** A model version never changes, so it may have vectors of entities that were erased since. They are left out. */
 export async function exportVectors(store: Store, saved: ModelVersion) {
-  const { version, names, model, arena } = maskErased(saved, await readTombstones(store));
+  const { version, names, model, arena } = await maskErased(saved, await readTombstones(store));
   const { factors } = model.learned;
   const entities: (Entity & { vector: Float32Array })[] = [];
-  for (let start = 0; start < names.entities.length; start += ENTITIES_AT_ONCE) {
-    const found = await store.entities(names.entities.slice(start, start + ENTITIES_AT_ONCE));
+  const ids = new NameTable(names.entities);
+  for (let start = 0; start < ids.size; start += ENTITIES_AT_ONCE) {
+    const length = Math.min(ENTITIES_AT_ONCE, ids.size - start);
+    const found = await store.entities(Array.from({ length }, (_, index) => ids.nameOf(start + index)));
     for (const [index, entity] of found.entries()) {
       const row = sliceRows(factors.entities, start + index, start + index + 1);
       if (entity) entities.push({ ...entity, vector: arena.floats(row) });

@@ -92,6 +92,7 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
       notePage: (shelf, request) => store.notePage(shelf, request),
       allEntities: () => store.allEntities(),
       allStatements: (importId) => store.allStatements(importId),
+      packedGraph: () => store.packedGraph(),
       allEpisodes: (importId) => store.allEpisodes(importId),
       logPosition: () => store.logPosition(),
       companion: (create) => store.companion(create),

@@ -15,7 +15,7 @@ import type { PageRequest, Store } from './store.js';
  * The part of a store that is SQL or Cypher. `createStore` adds what is the same in all: the limits, the order of
  * writers, and what counts as a change. Input that reaches a backend is within the limits.
  */
-export interface Backend extends Pick<Store, 'allEntities' | 'allStatements' | 'dump'> {
+export interface Backend extends Pick<Store, 'allEntities' | 'allStatements' | 'packedGraph' | 'dump'> {
   reader: Reader;
   /** The superseded ones too. Equal lists of provenance in one batch should be the same array. */
   allEpisodes(): AsyncIterable<KeptEpisode[]>;

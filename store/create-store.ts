@@ -68,6 +68,7 @@ export function createStore(backend: Backend): Store {
     allEpisodes: (importId) => diagnosedBatches(scanEpisodes(backend.allEpisodes(), importId)),
     allEntities: () => diagnosedBatches(backend.allEntities()),
     allStatements: (importId) => diagnosedBatches(backend.allStatements(importId)),
+    packedGraph: () => diagnosedBatches(backend.packedGraph()),
     logPosition: () => diagnosed(() => reader.logPosition()),
     changesSince: (position) => diagnosed(() => changesSince(reader, position)),
     companion<Companion>(create: (store: Store) => Companion) {

@@ -1,4 +1,5 @@
 import type { Part } from './dump.js';
+import type { PackedBatch } from './packed-graph.js';
 import type {
   Change,
   Direction,
@@ -37,6 +38,8 @@ export interface Store extends NoteReader {
   allEntities(): AsyncIterable<Entity[]>;
   /** With an id, only those that have this import in their provenance. */
   allStatements(importId?: string): AsyncIterable<ScannedStatement[]>;
+  /** The types of `allEntities` and all that `allStatements` gives, in a form that is far quicker to read. */
+  packedGraph(): AsyncIterable<PackedBatch>;
   /** In no set order. With an id, those that have this import in their provenance, even if they are superseded. */
   allEpisodes(importId?: string): AsyncIterable<SourcedEpisode[]>;
 

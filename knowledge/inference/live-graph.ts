@@ -5,33 +5,35 @@ import { LiveScene } from '../../ml/live-scene.js';
 import type { Model } from '../../ml/model.js';
 import type { Change, Literal, Triple } from '../../store/records.js';
 import { literalKey } from '../../store/triple-key.js';
+import { inSlices } from '../in-slices.js';
 import { encodeSnapshot, type Snapshot } from './snapshot.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** The store's graph in one model version's numbers, kept up to date from the change log. */
 export class LiveGraph {
-  readonly live: LiveScene;
-  /** How far into the log it has come. */
-  position: number;
   /** [attribute predicate][subject]: the graph holds only the classes, which several literals may share. */
   readonly #literals = new Map<string, Map<string, Literal[]>>();
 
-  constructor(
-    arena: Arena,
-    model: Model,
+  private constructor(
+    readonly live: LiveScene,
     readonly vocabulary: Vocabulary,
-    snapshot: Snapshot,
-  ) {
-    const dataset = encodeSnapshot(snapshot, vocabulary);
-    this.live = new LiveScene(arena, model, graphOf(dataset, dataset.triples), dataset.hashes);
-    this.position = snapshot.position;
+    /** How far into the log it has come. */
+    public position: number,
+  ) {}
+
+  /** Lets requests in as it goes. */
+  static async open(arena: Arena, model: Model, vocabulary: Vocabulary, snapshot: Snapshot) {
+    const dataset = await encodeSnapshot(snapshot, vocabulary);
+    const live = new LiveScene(arena, model, graphOf(dataset, dataset.triples), dataset.hashes);
+    const graph = new LiveGraph(live, vocabulary, snapshot.position);
     for (const { predicate } of vocabulary.names.attributes) {
       const bySubject = new Map<string, Literal[]>();
-      for (const { subject, literal } of snapshot.values.get(predicate) ?? []) {
+      await inSlices(snapshot.values.get(predicate) ?? [], ({ subject, literal }) => {
         if (!bySubject.get(subject)?.push(literal)) bySubject.set(subject, [literal]);
-      }
-      this.#literals.set(predicate, bySubject);
+      });
+      graph.#literals.set(predicate, bySubject);
     }
+    return graph;
   }
 
   apply(changes: Change[]): void {

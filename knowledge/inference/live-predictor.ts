@@ -39,8 +39,18 @@ export class LivePredictor implements Predictor {
   /** [link predicate]; undefined where the model abstains. */
   readonly #heldOutChances: (number | undefined)[];
 
-  constructor(saved: ModelVersion, snapshot: Snapshot, coverages: Coverages = new Map()) {
-    const { version, names, report, model, arena } = maskErased(saved, snapshot.tombstones);
+  /** Lets requests in as it goes. */
+  static async open(saved: ModelVersion, snapshot: Snapshot, coverages: Coverages = new Map()) {
+    const version = await maskErased(saved, snapshot.tombstones);
+    const graph = await LiveGraph.open(version.arena, version.model, new Vocabulary(version.names), snapshot);
+    return new LivePredictor(version, graph, coverages);
+  }
+
+  private constructor(
+    { version, names, report, model, arena }: ModelVersion,
+    graph: LiveGraph,
+    coverages: Coverages,
+  ) {
     const predicates = report.predicates.map((own) => ({
       ...own,
       coverage: coverages.get(own.predicate) ?? own.coverage,
@@ -48,8 +58,8 @@ export class LivePredictor implements Predictor {
     this.version = version;
     this.report = { ...report, predicates };
     this.#arena = arena;
-    this.#vocabulary = new Vocabulary(names);
-    this.graph = new LiveGraph(arena, model, this.#vocabulary, snapshot);
+    this.#vocabulary = graph.vocabulary;
+    this.graph = graph;
     this.#scorer = new Scorer(arena, model.learned, model.networks, this.graph.live.scene);
     this.#findSupport = supportFinder(this.graph.live.scene, model.learned.rules);
     this.#examiner = crossExaminer(this.graph.live, this.#scorer, model.heldOutShare);

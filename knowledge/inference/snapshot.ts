@@ -1,19 +1,18 @@
 import type { Dataset } from '../../ml/graph/dataset.js';
 import type { Triples } from '../../ml/graph/graph.js';
-import { TripleList } from '../../ml/graph/triples.js';
+import { blankTriples, COLUMNS, countOf, TripleList } from '../../ml/graph/triples.js';
 import type { Literal, ScannedStatement, Triple } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
 import { readTombstones, type Tombstone } from '../../store/tombstones.js';
 import { tripleKey } from '../../store/triple-key.js';
 import { isLink } from '../fact.js';
+import { inRanges, inSlices } from '../in-slices.js';
 import { learnAttribute } from './attributes.js';
+import { NameTable } from './name-table.js';
 import type { Link } from './predictor.js';
 import type { Names, Vocabulary } from './vocabulary.js';
 
-export type GraphSource = Pick<
-  Store,
-  'allEntities' | 'allStatements' | 'logPosition' | 'changesSince' | 'notePage'
->;
+export type GraphSource = Pick<Store, 'packedGraph' | 'logPosition' | 'changesSince' | 'notePage'>;
 
 /** The store's graph, held compactly. Replaying the log from `position` makes up for writes during the reading. */
 export interface Snapshot {
@@ -21,7 +20,7 @@ export interface Snapshot {
   /** Newest first. The graph was read after these erasures. */
   tombstones: Tombstone[];
   /** The names behind the numbers in `stored`, `refuted` and `typed`, whose objects are types. */
-  names: string[];
+  names: NameTable;
   stored: Triples;
   refuted: Triples;
   typed: Triples;
@@ -29,59 +28,90 @@ export interface Snapshot {
   values: Map<string, { subject: string; literal: Literal }[]>;
 }
 
+/** How many numbers are worked through between looks at the clock. */
+const STEP = 4096;
+const UNKNOWN = -1;
+
 export async function readSnapshot(
   store: GraphSource,
   onProgress?: (facts: number) => void,
 ): Promise<Snapshot> {
   const position = await store.logPosition();
   const tombstones = await readTombstones(store);
-  const numbers = new Map<string, number>();
-  const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
-  const lists = { stored: new TripleList(), refuted: new TripleList(), typed: new TripleList() };
+  const names = new NameTable();
+  const [stored, typed]: Triples[][] = [[], []];
+  const refuted = new TripleList();
   const values: Snapshot['values'] = new Map();
-  const take = ({ subject, predicate, object, status, isUnconfirmed }: ScannedStatement) => {
+  const confirmedFills = new TripleList();
+  let facts = 0;
+  function take({ subject, predicate, object, status, isUnconfirmed }: ScannedStatement) {
     // The model would otherwise learn from its own guesses.
     if (isUnconfirmed) return;
-    if (typeof object === 'string')
-      lists[status].push(numberOf(subject), numberOf(predicate), numberOf(object));
-    else if (status === 'stored' && !values.get(predicate)?.push({ subject, literal: object })) {
+    if (typeof object === 'string') {
+      const list = status === 'stored' ? confirmedFills : refuted;
+      list.push(names.add(subject), names.add(predicate), names.add(object));
+    } else if (status === 'stored' && !values.get(predicate)?.push({ subject, literal: object })) {
       values.set(predicate, [{ subject, literal: object }]);
     }
+  }
+  for await (const { types, links, others = [] } of store.packedGraph()) {
+    if (types) {
+      const [subjects, objects] = [names.addAll(types.entities), names.addAll(types.types)];
+      typed.push({ subjects, predicates: new Int32Array(subjects.length), objects });
+    }
+    if (!links) continue;
+    const [subjects, predicates, objects] = COLUMNS.map((column) => names.addAll(links[column]));
+    stored.push({ subjects, predicates, objects });
+    others.forEach(take);
+    onProgress?.((facts += subjects.length + others.length));
+  }
+  return {
+    position,
+    tombstones,
+    names,
+    stored: await joinInSlices([...stored, confirmedFills.finish()]),
+    refuted: refuted.finish(),
+    typed: await joinInSlices(typed),
+    values,
   };
-  let facts = 0;
-  for await (const statements of store.allStatements()) {
-    statements.forEach(take);
-    onProgress?.((facts += statements.length));
-  }
-  for await (const entities of store.allEntities()) {
-    for (const { id, types } of entities)
-      for (const type of types) lists.typed.push(numberOf(id), 0, numberOf(type));
-  }
-  const [stored, refuted, typed] = [lists.stored, lists.refuted, lists.typed].map((list) => list.finish());
-  return { position, tombstones, names: [...numbers.keys()], stored, refuted, typed, values };
 }
 
-/** Those of the names whose numbers are in any of the columns. */
-export function namesUsed(names: string[], columns: Int32Array[]): string[] {
-  const isUsed = new Uint8Array(names.length);
-  for (const column of columns) for (const number of column) isUsed[number] = 1;
-  return names.filter((_, number) => isUsed[number]);
+async function joinInSlices(parts: Triples[]): Promise<Triples> {
+  const joined = blankTriples(parts.reduce((total, part) => total + countOf(part), 0));
+  let next = 0;
+  await inSlices(parts, (part) => {
+    for (const column of COLUMNS) joined[column].set(part[column], next);
+    next += countOf(part);
+  });
+  return joined;
+}
+
+/** The names of those numbers below `count` that are in any of the columns. */
+export function namesUsed(
+  count: number,
+  nameOf: (number: number) => string,
+  columns: Int32Array[],
+): string[] {
+  const isUsed = new Uint8Array(count);
+  for (const column of columns) for (let i = 0; i < column.length; i++) isUsed[column[i]] = 1;
+  const names: string[] = [];
+  for (let number = 0; number < count; number++) if (isUsed[number]) names.push(nameOf(number));
+  return names;
 }
 
 /** Names for a new model. They are sorted, so that either store, filled in any order, trains the same model. */
 export function namesIn(snapshot: Snapshot, heldOut: Triple[] = []): Names {
   const { tombstones, names, stored, refuted, typed, values } = snapshot;
-  const sorted = (columns: Int32Array[], more: string[] = []) =>
-    [...new Set([...namesUsed(names, columns), ...more])].sort();
-  const ends = [stored.subjects, stored.objects, refuted.subjects, refuted.objects, typed.subjects];
+  const used = (...columns: Int32Array[]) => namesUsed(names.size, (number) => names.nameOf(number), columns);
+  const ends = used(stored.subjects, stored.objects, refuted.subjects, refuted.objects, typed.subjects);
   const valued = [...values.values()].flatMap((facts) => facts.map(({ subject }) => subject));
   const heldOutEnds = heldOut.filter(isLink).flatMap(({ subject, object }) => [subject, object]);
   return {
-    entities: sorted(ends, valued.concat(heldOutEnds)),
+    entities: NameTable.of(ends.concat(valued, heldOutEnds).sort()).packed,
     lastTombstone: tombstones.at(0)?.key,
-    types: sorted([typed.objects]),
-    links: sorted([stored.predicates, refuted.predicates]),
-    refutedLinks: sorted([refuted.predicates]),
+    types: used(typed.objects).sort(),
+    links: used(stored.predicates, refuted.predicates).sort(),
+    refutedLinks: used(refuted.predicates).sort(),
     attributes: [...values.keys()].sort().map((predicate) =>
       learnAttribute(
         predicate,
@@ -92,35 +122,63 @@ export function namesIn(snapshot: Snapshot, heldOut: Triple[] = []): Names {
 }
 
 /** In the vocabulary's numbers. New entities get numbers; predicates and types that it lacks are left out. */
-export function encodeSnapshot(snapshot: Snapshot, vocabulary: Vocabulary): Dataset {
-  const { names } = snapshot;
+export async function encodeSnapshot(snapshot: Snapshot, vocabulary: Vocabulary): Promise<Dataset> {
+  const { names, stored, refuted, typed } = snapshot;
   const { signature } = vocabulary;
-  const list = new TripleList();
-  const entity = (name: number) => vocabulary.ensureEntity(names[name]);
-  for (const status of ['stored', 'refuted'] as const) {
-    const { subjects, predicates, objects } = snapshot[status];
-    predicates.forEach((name, i) => {
-      const link = vocabulary.link(names[name]);
-      if (link === undefined) return;
-      list.push(
-        entity(subjects[i]),
-        status === 'stored' ? link : signature.refutations[link],
-        entity(objects[i]),
-      );
+  const valued = await encodeValues(snapshot, vocabulary);
+  const all = blankTriples(countOf(stored) + countOf(refuted) + countOf(typed) + countOf(valued));
+  let count = 0;
+  const [entityOf, linkOf, typeOf] = [
+    renumbering(names, (name) => vocabulary.ensureEntity(name)),
+    renumbering(names, (name) => vocabulary.link(name)),
+    renumbering(names, (name) => vocabulary.type(name)),
+  ];
+  for (const { subjects, predicates, objects } of [stored, refuted]) {
+    const isRefuted = subjects === refuted.subjects;
+    await inRanges(subjects.length, STEP, (from, to) => {
+      for (let i = from; i < to; i++) {
+        const link = linkOf(predicates[i]);
+        if (link === UNKNOWN) continue;
+        all.subjects[count] = entityOf(subjects[i]);
+        all.predicates[count] = isRefuted ? signature.refutations[link] : link;
+        all.objects[count++] = entityOf(objects[i]);
+      }
     });
   }
-  snapshot.typed.objects.forEach((name, i) => {
-    const type = vocabulary.type(names[name]);
-    if (type !== undefined) list.push(entity(snapshot.typed.subjects[i]), signature.typePredicate, type);
-  });
-  for (const [name, facts] of snapshot.values) {
-    const attribute = vocabulary.attribute(name);
-    for (const { subject, literal } of attribute ? facts : []) {
-      for (const node of attribute!.classesOf(literal))
-        list.push(vocabulary.ensureEntity(subject), attribute!.predicate, node);
+  await inRanges(countOf(typed), STEP, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const type = typeOf(typed.objects[i]);
+      if (type === UNKNOWN) continue;
+      all.subjects[count] = entityOf(typed.subjects[i]);
+      all.predicates[count] = signature.typePredicate;
+      all.objects[count++] = type;
     }
+  });
+  const [subjects, predicates, objects] = COLUMNS.map((column) => {
+    all[column].set(valued[column], count);
+    return all[column].subarray(0, count + countOf(valued));
+  });
+  return { signature, hashes: vocabulary.hashes(), triples: { subjects, predicates, objects } };
+}
+
+async function encodeValues({ values }: Snapshot, vocabulary: Vocabulary): Promise<Triples> {
+  const list = new TripleList();
+  for (const [name, facts] of values) {
+    const attribute = vocabulary.attribute(name);
+    if (!attribute) continue;
+    await inSlices(facts, ({ subject, literal }) => {
+      for (const node of attribute.classesOf(literal))
+        list.push(vocabulary.ensureEntity(subject), attribute.predicate, node);
+    });
   }
-  return { signature, hashes: vocabulary.hashes(), triples: list.finish() };
+  return list.finish();
+}
+
+/** Gives a function from a name's number in `names` to its other number, which is looked up once. */
+function renumbering(names: NameTable, numberOf: (name: string) => number | undefined) {
+  // Raised by 2, so that 0 can stand for a name that has not been met.
+  const raised = new Int32Array(names.size);
+  return (number: number) => (raised[number] ||= (numberOf(names.nameOf(number)) ?? UNKNOWN) + 2) - 2;
 }
 
 export function distinctLinks(triples: readonly Triple[]): Link[] {

@@ -1,13 +1,12 @@
-import { crc32 } from 'node:zlib';
-import { mix } from '../../ml/compute/random.js';
 import { sharedIntegers } from '../../ml/compute/shared-arrays.js';
 import type { Signature } from '../../ml/graph/signature.js';
 import type { Literal } from '../../store/records.js';
 import { type Attribute, classesOf, classifier, type ValueClass } from './attributes.js';
+import { hashOf, NameTable, type PackedNames } from './name-table.js';
 
 /** What a model version has numbers for. */
 export interface Names {
-  entities: string[];
+  entities: PackedNames;
   /** The key of the last erasure before they were read. Later ones are masked. */
   lastTombstone?: string;
   types: string[];
@@ -22,8 +21,6 @@ export interface Names {
 export type Node =
   { kind: 'entity'; id: string } | { kind: 'type'; type: string } | (ValueClass & { predicate: string });
 
-export const hashOf = (name: string): number => mix(crc32(name), name.length);
-
 /**
  * Turns names into the numbers that `ml/` works with, and back. Entities are numbered in this order: the named
  * ones, the types, the attributes' classes, and then any entity added since. Predicates: the links, "has type", the
@@ -32,9 +29,9 @@ export const hashOf = (name: string): number => mix(crc32(name), name.length);
 export class Vocabulary {
   readonly signature: Signature;
   /** The names of the entities whose numbers come after the model's own. */
-  readonly #added: string[] = [];
+  readonly #added = new NameTable();
   readonly #madeUp: Node[];
-  readonly #entities: Map<string, number>;
+  readonly #entities: NameTable;
   readonly #types: Map<string, number>;
   readonly #links: Map<string, number>;
   readonly #attributes = new Map<
@@ -45,8 +42,8 @@ export class Vocabulary {
   constructor(readonly names: Names) {
     const { entities, types, links, attributes, refutedLinks } = names;
     const numbered = (list: string[], first = 0) => new Map(list.map((name, i) => [name, first + i]));
-    this.#entities = numbered(entities);
-    this.#types = numbered(types, entities.length);
+    this.#entities = new NameTable(entities);
+    this.#types = numbered(types, entities.count);
     this.#links = numbered(links);
     this.#madeUp = types.map((type) => ({ kind: 'type', type }));
     attributes.forEach((attribute, i) => {
@@ -71,20 +68,23 @@ export class Vocabulary {
   }
 
   get size(): number {
-    return this.names.entities.length + this.#madeUp.length + this.#added.length;
+    return this.#firstAdded + this.#added.size;
+  }
+
+  get #firstAdded(): number {
+    return this.#entities.size + this.#madeUp.length;
   }
 
   entity(id: string): number | undefined {
-    return this.#entities.get(id);
+    const own = this.#entities.find(id);
+    if (own !== undefined) return own;
+    const added = this.#added.find(id);
+    return added === undefined ? undefined : this.#firstAdded + added;
   }
 
   /** Gives the next number to an entity that has none. */
   ensureEntity(id: string): number {
-    if (!this.#entities.has(id)) {
-      this.#entities.set(id, this.size);
-      this.#added.push(id);
-    }
-    return this.#entities.get(id)!;
+    return this.#entities.find(id) ?? this.#firstAdded + this.#added.add(id);
   }
 
   type(id: string): number | undefined {
@@ -100,16 +100,14 @@ export class Vocabulary {
   }
 
   node(entity: number): Node {
-    const { entities } = this.names;
-    return this.#madeUp[entity - entities.length] ?? { kind: 'entity', id: this.idOf(entity) };
+    return this.#madeUp[entity - this.#entities.size] ?? { kind: 'entity', id: this.idOf(entity) };
   }
 
   /** The id of an entity that is not made up. */
   idOf(entity: number): string {
-    const { entities } = this.names;
-    return entity < entities.length
-      ? entities[entity]
-      : this.#added[entity - entities.length - this.#madeUp.length];
+    return entity < this.#entities.size
+      ? this.#entities.nameOf(entity)
+      : this.#added.nameOf(entity - this.#firstAdded);
   }
 
   /** The link behind a link predicate or its refutation. */
@@ -127,6 +125,11 @@ export class Vocabulary {
   }
 
   hashes(): Int32Array {
-    return sharedIntegers(this.size).map((_, entity) => this.hashOf(entity));
+    const hashes = sharedIntegers(this.size);
+    hashes.set(this.names.entities.hashes);
+    for (let entity = this.#entities.size; entity < this.#firstAdded; entity++)
+      hashes[entity] = this.hashOf(entity);
+    hashes.set(this.#added.packed.hashes, this.#firstAdded);
+    return hashes;
   }
 }

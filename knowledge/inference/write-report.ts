@@ -47,7 +47,7 @@ export function writeReport(training: Training, vocabulary: Vocabulary, engine: 
     factorModel: factors.model,
     dimensions: factors.entities.columns,
     engine,
-    entities: entities.length,
+    entities: entities.count,
     facts: predicates.reduce((sum, { facts }) => sum + facts, 0),
     quality: served(trials),
     qualityWithoutTwins: served(trials.filter((trial) => !hasTwin(trial))),

@@ -6,7 +6,7 @@ import { TripleList } from '../../ml/graph/triples.js';
 import { spanOf, spanOfTime } from '../../store/episodes/time.js';
 import type { Store } from '../../store/store.js';
 import { namesUsed } from '../inference/snapshot.js';
-import { hashOf } from '../inference/vocabulary.js';
+import { hashOf } from '../inference/name-table.js';
 import { type Calendar, chooseCalendar, stepsOf } from './calendar.js';
 
 /** The store's episodes between entities, compactly. Those with a literal are stored and listed, but not learned. */
@@ -74,8 +74,8 @@ export function memoryNamesIn({ names, triples, froms, endings }: EpisodeLog): M
   const now = Date.now();
   const instants = froms.concat(endings.filter((ending) => ending <= now));
   return {
-    entities: namesUsed(names, [triples.subjects, triples.objects]).sort(),
-    predicates: namesUsed(names, [triples.predicates]).sort(),
+    entities: namesUsed(names.length, (number) => names[number], [triples.subjects, triples.objects]).sort(),
+    predicates: namesUsed(names.length, (number) => names[number], [triples.predicates]).sort(),
     calendar: chooseCalendar(Float64Array.from(instants), froms.length),
   };
 }
@@ -84,7 +84,10 @@ export function memoryNamesIn({ names, triples, froms, endings }: EpisodeLog): M
 export function encodeLog(log: EpisodeLog, { entities, predicates, calendar }: MemoryNames): Chronicle {
   const { names, triples, froms, tos } = log;
   const named = new Set(entities);
-  for (const id of namesUsed(names, [triples.subjects, triples.objects]).sort())
+  for (const id of namesUsed(names.length, (number) => names[number], [
+    triples.subjects,
+    triples.objects,
+  ]).sort())
     if (!named.has(id)) entities.push(id);
   const [entityOf, predicateOf] = [entities, predicates].map((list) => {
     const numbers = new Map(list.map((name, number) => [name, number]));

@@ -7,7 +7,7 @@ import type { Store } from '../../store/store.js';
 import { readEpisodes } from '../episodes/timeline.js';
 import type { LiveLine } from '../inference/lines.js';
 import type { Link } from '../inference/predictor.js';
-import { hashOf } from '../inference/vocabulary.js';
+import { hashOf } from '../inference/name-table.js';
 import { maskIds } from '../inference/mask-erased.js';
 import { type Calendar, spanOfSteps, stepsOf } from './calendar.js';
 import { encodeLog, type EpisodeLog } from './episode-log.js';

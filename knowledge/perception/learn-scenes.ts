@@ -5,7 +5,7 @@ import type { Run } from '../../ml/run.js';
 import type { Scene } from '../../store/scenes.js';
 import { commonest } from '../commonest.js';
 import type { Trained } from '../inference/lines.js';
-import { hashOf } from '../inference/vocabulary.js';
+import { hashOf } from '../inference/name-table.js';
 
 export const SCENES_LINE = 'scenes';
 

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { oneAtATime } from '../../store/one-at-a-time.js';
 import type { Change } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
+import { inSlices } from '../in-slices.js';
 
 /** Something in memory that mirrors a part of the store. */
 export interface Mirror {
@@ -10,8 +10,6 @@ export interface Mirror {
   /** It holds so much that is outdated that it should be read afresh. */
   readonly isWorn?: boolean;
 }
-
-const SLICE_MS = 5;
 
 /** Gives a function for the mirror with every committed write in it. The first call reads it. */
 export function follow<Kind extends Mirror>(store: Store, read: () => Promise<Kind>): () => Promise<Kind> {
@@ -38,15 +36,4 @@ export function follow<Kind extends Mirror>(store: Store, read: () => Promise<Ki
     if (state && state.position >= wanted) return state.mirror;
     return inOrder(() => catchUp(wanted));
   };
-}
-
-/** Lets requests in as it goes. The work is for all of them, so it does not count as the turns of any one. */
-export async function inSlices<Item>(items: readonly Item[], take: (item: Item) => void): Promise<void> {
-  let sliceEnd = performance.now() + SLICE_MS;
-  for (let at = 0; at < items.length; at++) {
-    take(items[at]);
-    if (at % 32 > 0 || performance.now() < sliceEnd) continue;
-    await nextTurn();
-    sliceEnd = performance.now() + SLICE_MS;
-  }
 }

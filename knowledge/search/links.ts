@@ -1,9 +1,10 @@
 import { forwardSlot, inverse, predicateOf } from '../../ml/graph/graph.js';
 import type { Change, Triple } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
+import { inSlices } from '../in-slices.js';
 import type { Knowledge } from '../knowledge.js';
 import { currentDirectory, type Directory } from './directory.js';
-import { follow, inSlices, type Mirror } from './follow.js';
+import { follow, type Mirror } from './follow.js';
 import { Lists } from './lists.js';
 
 /** The neighbours of an entity with more facts are too many to go through in a request. */

@@ -36,9 +36,26 @@ export const isForward = (slot: number): boolean => (slot & 1) === 0;
 
 /** A repeated triple counts once. */
 export function buildGraph(triples: Triples, entityCount: number, predicateCount: number): Graph {
+  const room = 2 * triples.subjects.length;
+  const graph: Graph = {
+    entityCount,
+    slotCount: predicateCount * 2,
+    starts: sharedIntegers(entityCount),
+    ends: sharedIntegers(entityCount),
+    slots: sharedShorts(room),
+    neighbours: sharedIntegers(room),
+    groupSizes: sharedIntegers(room),
+    backSizes: sharedShorts(room),
+  };
+  fillRows(graph, triples);
+  graph.neighbours = graph.neighbours.subarray(0, sortRows(graph));
+  tellNeighbours(graph);
+  measureGroups(graph);
+  return graph;
+}
+
+function fillRows({ entityCount, starts, ends, slots, neighbours }: Graph, triples: Triples): void {
   const { subjects, predicates, objects } = triples;
-  const starts = sharedIntegers(entityCount);
-  const ends = sharedIntegers(entityCount);
   for (let i = 0; i < subjects.length; i++) {
     ends[subjects[i]]++;
     ends[objects[i]]++;
@@ -48,45 +65,69 @@ export function buildGraph(triples: Triples, entityCount: number, predicateCount
     edge += ends[entity];
     ends[entity] = starts[entity];
   }
-
-  // Slot and neighbour share one number, so that the built-in numeric sort orders a row.
-  const keys = new Float64Array(subjects.length * 2);
   for (let i = 0; i < subjects.length; i++) {
-    const slot = forwardSlot(predicates[i]);
-    keys[ends[subjects[i]]++] = slot * entityCount + objects[i];
-    keys[ends[objects[i]]++] = inverse(slot) * entityCount + subjects[i];
+    const out = ends[subjects[i]]++;
+    const back = ends[objects[i]]++;
+    slots[out] = forwardSlot(predicates[i]);
+    slots[back] = inverse(forwardSlot(predicates[i]));
+    neighbours[out] = objects[i];
+    neighbours[back] = subjects[i];
   }
-  const graph: Graph = {
-    entityCount,
-    slotCount: predicateCount * 2,
-    starts,
-    ends,
-    slots: sharedShorts(keys.length),
-    neighbours: sharedIntegers(keys.length),
-    groupSizes: sharedIntegers(keys.length),
-    backSizes: sharedShorts(keys.length),
-  };
-  let edges = 0;
-  for (let entity = 0; entity < entityCount; entity++) {
-    const row = keys.subarray(starts[entity], ends[entity]).sort();
-    starts[entity] = edges;
-    for (let i = 0; i < row.length; i++) {
-      if (i > 0 && row[i] === row[i - 1]) continue;
-      graph.slots[edges] = Math.floor(row[i] / entityCount);
-      graph.neighbours[edges++] = row[i] % entityCount;
-    }
-    ends[entity] = edges;
-    measureGroups(graph, entity);
-  }
-  graph.neighbours = graph.neighbours.subarray(0, edges);
-  for (let edge = 0; edge < edges; edge++) measureBack(graph, edge);
-  return graph;
 }
 
-function measureGroups({ starts, ends, slots, groupSizes }: Graph, entity: number): void {
-  for (let first = starts[entity], last = first; first < ends[entity]; first = last) {
-    while (last < ends[entity] && slots[last] === slots[first]) last++;
-    groupSizes.fill(last - first, first, last);
+/** Also drops the repeats and closes their gaps. Returns how many edges are left. */
+function sortRows(graph: Graph): number {
+  const { entityCount, starts, ends, slots, neighbours } = graph;
+  let widest = 0;
+  for (let entity = 0; entity < entityCount; entity++) widest = Math.max(widest, degreeOf(graph, entity));
+  // Neighbour and slot are the low and the high half of one key, so that the built-in numeric sort orders a row.
+  const keys = new BigUint64Array(widest);
+  const halves = new Int32Array(keys.buffer);
+  let edges = 0;
+  for (let entity = 0; entity < entityCount; entity++) {
+    const length = 2 * degreeOf(graph, entity);
+    for (let edge = starts[entity], at = 0; at < length; edge++, at += 2) {
+      halves[at] = neighbours[edge];
+      halves[at + 1] = slots[edge];
+    }
+    if (length > 2) keys.subarray(0, length / 2).sort();
+    starts[entity] = edges;
+    for (let at = 0; at < length; at += 2) {
+      if (at > 0 && halves[at] === halves[at - 2] && halves[at + 1] === halves[at - 1]) continue;
+      neighbours[edges] = halves[at];
+      slots[edges++] = halves[at + 1];
+    }
+    ends[entity] = edges;
+  }
+  return edges;
+}
+
+/**
+ * Each edge leaves a note in its neighbour's row of `groupSizes`: the other edge's slot, above its own group's size.
+ * A row's notes for one slot thus come in the order of its neighbours, and no edge has to be searched for.
+ */
+function tellNeighbours({ entityCount, starts, ends, slots, neighbours, groupSizes: notes }: Graph): void {
+  const next = starts.slice();
+  for (let entity = 0; entity < entityCount; entity++) {
+    for (let first = starts[entity], last = first; first < ends[entity]; first = last) {
+      while (last < ends[entity] && slots[last] === slots[first]) last++;
+      const note = (inverse(slots[first]) << 16) | Math.min(MAX_BACK_SIZE, last - first);
+      for (let edge = first; edge < last; edge++) notes[next[neighbours[edge]]++] = note;
+    }
+  }
+}
+
+/** Reads those notes into `backSizes`, and then writes the groups' sizes over them. */
+function measureGroups({ entityCount, slotCount, starts, ends, slots, groupSizes, backSizes }: Graph): void {
+  const next = new Int32Array(slotCount);
+  for (let entity = 0; entity < entityCount; entity++) {
+    const [start, end] = [starts[entity], ends[entity]];
+    for (let edge = end - 1; edge >= start; edge--) next[slots[edge]] = edge;
+    for (let at = start; at < end; at++) backSizes[next[groupSizes[at] >>> 16]++] = groupSizes[at] & 0xffff;
+    for (let first = start, edge = start; first < end; first = edge) {
+      const last = next[slots[first]];
+      while (edge < last) groupSizes[edge++] = last - first;
+    }
   }
 }
 

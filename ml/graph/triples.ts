@@ -2,6 +2,16 @@ import { withRoom } from '../compute/growth.js';
 import { sharedIntegers } from '../compute/shared-arrays.js';
 import { type Graph, isForward, predicateOf, type Triples } from './graph.js';
 
+export const COLUMNS = ['subjects', 'predicates', 'objects'] as const;
+
+export function blankTriples(count: number): Triples {
+  return {
+    subjects: sharedIntegers(count),
+    predicates: sharedIntegers(count),
+    objects: sharedIntegers(count),
+  };
+}
+
 /** Collects triples, without an object for each. */
 export class TripleList {
   #values = new Int32Array(0);
@@ -35,13 +45,15 @@ export function countOf(triples: Triples): number {
 }
 
 export function filterTriples(triples: Triples, keep: (index: number) => boolean): Triples {
-  const kept = triples.subjects.map((_, index) => index).filter(keep);
-  const column = (values: Int32Array) => sharedIntegers(kept.map((index) => values[index]));
-  return {
-    subjects: column(triples.subjects),
-    predicates: column(triples.predicates),
-    objects: column(triples.objects),
-  };
+  const isKept = new Uint8Array(countOf(triples));
+  let count = 0;
+  for (let i = 0; i < isKept.length; i++) count += isKept[i] = keep(i) ? 1 : 0;
+  const kept = blankTriples(count);
+  for (const column of COLUMNS) {
+    const [from, to] = [triples[column], kept[column]];
+    for (let i = 0, next = 0; next < count; i++) if (isKept[i]) to[next++] = from[i];
+  }
+  return kept;
 }
 
 /** At most `limit` of them, evenly spaced. */
@@ -51,12 +63,13 @@ export function sampleTriples(triples: Triples, limit: number): Triples {
 }
 
 export function joinTriples(...parts: Triples[]): Triples {
-  const column = (name: keyof Triples) => {
-    const values = sharedIntegers(parts.reduce((total, part) => total + countOf(part), 0));
-    parts.reduce((offset, part) => (values.set(part[name], offset), offset + countOf(part)), 0);
-    return values;
-  };
-  return { subjects: column('subjects'), predicates: column('predicates'), objects: column('objects') };
+  const joined = blankTriples(parts.reduce((total, part) => total + countOf(part), 0));
+  let next = 0;
+  for (const part of parts) {
+    for (const column of COLUMNS) joined[column].set(part[column], next);
+    next += countOf(part);
+  }
+  return joined;
 }
 
 export function triplesIn(graph: Graph): Triples {

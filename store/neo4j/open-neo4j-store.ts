@@ -2,6 +2,7 @@ import { neo4jMigrations } from '../../migrations/neo4j/index.js';
 import type { Eventually } from '../backend.js';
 import { createStore } from '../create-store.js';
 import type { Neo4jSettings } from '../open-store.js';
+import { packGraph } from '../packed-graph.js';
 import { StoreError } from '../store-error.js';
 import type { Store } from '../store.js';
 import { Connection } from './connection.js';
@@ -26,6 +27,7 @@ export async function openNeo4jStore(settings: Neo4jSettings): Promise<Store> {
     reader: { ...reader, logPosition: shared(() => reader.logPosition()) },
     allEntities: () => allEntities(connection),
     allStatements: (importId) => allStatements(connection, importId),
+    packedGraph: () => packGraph(allEntities(connection), allStatements(connection)),
     allEpisodes: () => allEpisodes(connection),
     dump: () => dump(connection),
     write: (work) => connection.transaction(async (run) => work(await lockedWriter(run), neo4jPurger(run))),

@@ -8,6 +8,7 @@ import { sqliteBulk } from './bulk.js';
 import { Connection, sqliteCode, whenUnlocked } from './connection.js';
 import { dump } from './dump.js';
 import { migrate } from './migrate.js';
+import { packedGraph } from './packed-graph.js';
 import { sqlitePurger } from './purger.js';
 import { sqliteReader } from './reader.js';
 import { allEntities, allEpisodes, allStatements } from './scans.js';
@@ -37,6 +38,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
       reader: sqliteReader(reading),
       allEntities: () => allEntities(reading),
       allStatements: (importId) => allStatements(reading, importId),
+      packedGraph: () => packedGraph(reading),
       allEpisodes: () => allEpisodes(reading),
       dump: () => dump(path),
       write: (work) => writing.transaction(() => work(writer, purger)),

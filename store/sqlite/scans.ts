@@ -22,15 +22,24 @@ export async function* allStatements(
   importId?: string,
 ): AsyncIterable<ScannedStatement[]> {
   for await (const rows of scan<SourcedRow>(connection, 'statements', tripleKey, ['refuted', 'provenance'])) {
-    const provenanceOf = provenanceFinder(connection);
-    yield rows
-      .filter((row) => importId === undefined || provenanceOf(row).some((one) => one.importId === importId))
-      .map((row) =>
-        isUnconfirmed({ provenance: provenanceOf(row) })
-          ? { ...toStatement(row), isUnconfirmed: true }
-          : toStatement(row),
-      );
+    yield scannedStatements(connection, rows, importId);
   }
+}
+
+/** With an id, only the rows that have this import in their provenance. */
+export function scannedStatements(
+  connection: Connection,
+  rows: SourcedRow[],
+  importId?: string,
+): ScannedStatement[] {
+  const provenanceOf = provenanceFinder(connection);
+  return rows
+    .filter((row) => importId === undefined || provenanceOf(row).some((one) => one.importId === importId))
+    .map((row) =>
+      isUnconfirmed({ provenance: provenanceOf(row) })
+        ? { ...toStatement(row), isUnconfirmed: true }
+        : toStatement(row),
+    );
 }
 
 export async function* allSourcedStatements(connection: Connection): AsyncIterable<SourcedStatement[]> {

@@ -1,4 +1,5 @@
-import type { Literal, Provenance, Statement, Triple } from '../records.js';
+import type { PackedIds } from '../packed-graph.js';
+import type { Literal, Provenance, ScannedStatement, Statement, Triple } from '../records.js';
 import type { PageRequest, Store } from '../store.js';
 
 export const given: Provenance = { source: 'test', writtenAt: '2024-01-01T00:00:00.000Z' };
@@ -70,6 +71,21 @@ export async function collect<Item>(batches: AsyncIterable<Item[]>): Promise<Ite
   const items: Item[][] = [];
   for await (const batch of batches) items.push(batch);
   return items.flat();
+}
+
+/** What `packedGraph` gives, spelled out. */
+export async function unpackGraph(store: Store) {
+  const unpack = (ids?: PackedIds) => (ids?.length ? Buffer.from(ids).toString().split('\0') : []);
+  const [statements, typed]: [ScannedStatement[], string[][]] = [[], []];
+  for await (const { links, types, others = [] } of store.packedGraph()) {
+    const [predicates, objects, names] = [links?.predicates, links?.objects, types?.types].map(unpack);
+    statements.push(
+      ...unpack(links?.subjects).map((id, i) => fact(id, predicates[i], objects[i])),
+      ...others,
+    );
+    typed.push(...unpack(types?.entities).map((id, i) => [id, names[i]]));
+  }
+  return { statements, typed };
 }
 
 /** Follows a request to its last page. */

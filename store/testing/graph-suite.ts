@@ -1,5 +1,8 @@
 import { expect, test } from '@jest/globals';
 import type { OpenEmpty } from '../../testing/stores.js';
+import { FILL } from '../fills.js';
+import type { ScannedStatement } from '../records.js';
+import { tripleKey } from '../triple-key.js';
 import {
   add,
   allPages,
@@ -10,6 +13,7 @@ import {
   given,
   refuted,
   triple,
+  unpackGraph,
 } from './examples.js';
 import { byCodePoint } from './memory-model.js';
 
@@ -124,6 +128,33 @@ export function graphSuite(openEmpty: OpenEmpty): void {
     expect(found.slice(0, 2)).toEqual(['7', '["7","string"]']);
     expect(new Set(found)).toEqual(new Set(objects));
     expect(await collect(store.allEntities())).toHaveLength(4);
+  });
+
+  test('packs the types and every kind of statement, whatever their text, over several batches', async () => {
+    const { store } = await openEmpty();
+    const many = Array.from({ length: 10_050 }, (_, index) => fact('hub', 'has', `part${index}`));
+    const links = awkwardIds.map((id, at) => fact(id, awkwardIds.at(at - 1)!, awkwardIds.at(at - 2)!));
+    const values = awkwardLiterals.map((literal) => fact('jack', 'is', literal));
+    const [guess, confirmed] = [fact('jack', 'has', 'flu'), fact('jack', 'has', 'cold')];
+    const sure = [...many, ...links, ...values, refuted('jack', 'has', 'gout'), confirmed];
+    await add(store, [guess, confirmed], { ...given, source: FILL.source, importId: `${FILL.idPrefix}1` });
+    await add(store, sure);
+    await store.write((transaction) =>
+      transaction.describeEntities(awkwardIds.map((id) => ({ id, types: [id, 'Thing'] }))),
+    );
+
+    const { statements, typed } = await unpackGraph(store);
+    const spell = (all: ScannedStatement[]) =>
+      all.map((one) => `${tripleKey(one)} ${one.status} ${one.isUnconfirmed}`).sort();
+    expect(spell(statements)).toEqual(spell([...sure, { ...guess, isUnconfirmed: true }]));
+    expect(typed.sort()).toEqual(
+      awkwardIds
+        .flatMap((id) => [
+          [id, id],
+          [id, 'Thing'],
+        ])
+        .sort(),
+    );
   });
 
   test('scans a graph that takes several batches', async () => {

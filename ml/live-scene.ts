@@ -5,46 +5,57 @@ import { GraphEditor } from './graph/edit-graph.js';
 import { changesBetween, fingerprintOf } from './graph/fingerprint.js';
 import { degreeOf, type Graph } from './graph/graph.js';
 import type { Model } from './model.js';
-import { CHANGED, NEW, type Scene, TRAINED, vectorEstimator } from './scorer/scene.js';
+import { catalogued, type CataloguedScene } from './scorer/catalogue.js';
+import { blankScene, CHANGED, NEW, type Scene, setVector, TRAINED, vectorEstimator } from './scorer/scene.js';
 
 /** An entity keeps its trained vector until about this share of its facts has changed. */
 const MAX_DRIFT = 0.1;
+
+/**
+ * A graph as a model sees it, for a `LiveScene` to start from. The model's entities come first in `graph`, under their
+ * own numbers. This is the slow part of loading, and any thread over the model's arena can do it.
+ */
+export function sceneOf(arena: Arena, model: Model, graph: Graph, hashes: Int32Array): CataloguedScene {
+  const { factors } = model.learned;
+  const scene = blankScene(graph, hashes);
+  const estimated: number[] = [];
+  for (let entity = 0; entity < graph.entityCount; entity++) {
+    scene.standings[entity] = standingOf(model, scene, entity);
+    if (scene.standings[entity] !== TRAINED) estimated.push(entity);
+    else setVector(arena, factors, scene, entity, rowOf(factors.entities, entity));
+  }
+  const estimates = arena.allocate(estimated.length, factors.entities.columns);
+  const estimateVector = vectorEstimator(arena, factors);
+  estimated.forEach((entity, row) => estimateVector(scene, entity, rowOf(estimates, row)));
+  return catalogued(arena, model.learned, scene);
+}
+
+function standingOf({ degrees, fingerprints }: Model, { graph, hashes }: Scene, entity: number): number {
+  if (entity >= degrees.length || degrees[entity] === 0) return NEW;
+  const flipped = changesBetween(fingerprints[entity], fingerprintOf(graph, hashes, entity));
+  const changes = Math.max(flipped, Math.abs(degreeOf(graph, entity) - degrees[entity]));
+  return changes >= MAX_DRIFT * degrees[entity] ? CHANGED : TRAINED;
+}
 
 /**
  * Keeps a model's scene in step with writes. What it shows depends only on the model and the facts, and not on the
  * order in which they came, so a restart changes no answer.
  */
 export class LiveScene {
-  readonly scene: Scene;
   readonly #editor: GraphEditor;
   readonly #estimateVector;
+  /** [entity] → room for its estimated vector. */
   readonly #estimates = new Map<number, number>();
   readonly #unsettled = new Set<number>();
   #undo?: Parameters<LiveScene['set']>[];
 
-  /** The model's entities come first in `graph`, under their own numbers. */
   constructor(
     private readonly arena: Arena,
     private readonly model: Model,
-    graph: Graph,
-    hashes: Int32Array,
+    readonly scene: CataloguedScene,
   ) {
-    const standings = new Uint8Array(graph.entityCount).map((_, entity) =>
-      model.degrees[entity] > 0 ? TRAINED : NEW,
-    );
-    const table = arena.allocate(graph.entityCount, this.#sketchSize);
-    const sketches = new Int32Array(graph.entityCount).map((_, entity) => rowOf(table, entity));
-    this.scene = {
-      graph,
-      standings,
-      vectors: new Int32Array(graph.entityCount),
-      sketches,
-      hashes,
-      touched: new Set(),
-    };
-    this.#editor = new GraphEditor(graph);
+    this.#editor = new GraphEditor(scene.graph);
     this.#estimateVector = vectorEstimator(arena, model.learned.factors);
-    for (let entity = 0; entity < graph.entityCount; entity++) this.#settle(entity);
   }
 
   addEntity(hash: number): number {
@@ -52,10 +63,9 @@ export class LiveScene {
     const entity = this.#editor.addEntity();
     scene.standings = withRoom(scene.standings, entity + 1);
     scene.vectors = withRoom(scene.vectors, entity + 1);
-    scene.sketches = withRoom(scene.sketches, entity + 1);
+    scene.lengths = withRoom(scene.lengths, entity + 1);
     scene.hashes = withRoom(scene.hashes, entity + 1);
     scene.standings[entity] = NEW;
-    scene.sketches[entity] = this.arena.allocate(1, this.#sketchSize).at;
     scene.hashes[entity] = hash;
     this.#unsettled.add(entity);
     return entity;
@@ -64,7 +74,7 @@ export class LiveScene {
   /** Makes an edge present or absent. Call `settle` before scoring. */
   set(entity: number, slot: number, neighbour: number, isPresent: boolean): void {
     if (!this.#editor[isPresent ? 'add' : 'remove'](entity, slot, neighbour)) return;
-    for (const set of [this.#unsettled, this.scene.touched]) set.add(entity).add(neighbour);
+    this.#unsettled.add(entity).add(neighbour);
     this.#undo?.push([entity, slot, neighbour, !isPresent]);
   }
 
@@ -90,30 +100,15 @@ export class LiveScene {
     this.#unsettled.clear();
   }
 
-  get #sketchSize(): number {
-    return sketchSize(this.model.learned.factors.entities.columns);
-  }
-
   #settle(entity: number): void {
-    const { scene, model } = this;
-    const { entities } = model.learned.factors;
-    if (scene.standings[entity] !== NEW) {
-      const degree = model.degrees[entity];
-      const flipped = changesBetween(
-        model.fingerprints[entity],
-        fingerprintOf(scene.graph, scene.hashes, entity),
-      );
-      const changes = Math.max(flipped, Math.abs(degreeOf(scene.graph, entity) - degree));
-      scene.standings[entity] = changes >= MAX_DRIFT * degree ? CHANGED : TRAINED;
-    }
-    if (scene.standings[entity] === TRAINED) {
-      scene.vectors[entity] = rowOf(entities, entity);
-    } else {
-      if (!this.#estimates.has(entity))
-        this.#estimates.set(entity, this.arena.allocate(1, entities.columns).at);
-      scene.vectors[entity] = this.#estimates.get(entity)!;
-      this.#estimateVector(scene, entity, scene.vectors[entity]);
-    }
-    this.arena.kernels.sketch(scene.sketches[entity], scene.vectors[entity], entities.columns);
+    const { arena, scene, model } = this;
+    const { factors } = model.learned;
+    const { columns } = factors.entities;
+    const roomIn = (rooms: Map<number, number>, size: number) =>
+      rooms.get(entity) ?? rooms.set(entity, arena.allocate(1, size).at).get(entity)!;
+    scene.standings[entity] = standingOf(model, scene, entity);
+    if (scene.standings[entity] === TRAINED) setVector(arena, factors, scene, entity, rowOf(factors.entities, entity));
+    else this.#estimateVector(scene, entity, roomIn(this.#estimates, columns));
+    arena.kernels.sketch(roomIn(scene.catalogue.stale, sketchSize(columns)), scene.vectors[entity], columns);
   }
 }

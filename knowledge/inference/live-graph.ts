@@ -1,7 +1,7 @@
 import type { Arena } from '../../ml/compute/arena.js';
 import { graphOf } from '../../ml/graph/dataset.js';
 import { answersOf, forwardSlot } from '../../ml/graph/graph.js';
-import { LiveScene } from '../../ml/live-scene.js';
+import { LiveScene, sceneOf } from '../../ml/live-scene.js';
 import type { Model } from '../../ml/model.js';
 import type { Change, Literal, Triple } from '../../store/records.js';
 import { literalKey } from '../../store/triple-key.js';
@@ -24,7 +24,8 @@ export class LiveGraph {
   /** Lets requests in as it goes. */
   static async open(arena: Arena, model: Model, vocabulary: Vocabulary, snapshot: Snapshot) {
     const dataset = await encodeSnapshot(snapshot, vocabulary);
-    const live = new LiveScene(arena, model, graphOf(dataset, dataset.triples), dataset.hashes);
+    const scene = sceneOf(arena, model, graphOf(dataset, dataset.triples), dataset.hashes);
+    const live = new LiveScene(arena, model, scene);
     const graph = new LiveGraph(live, vocabulary, snapshot.position);
     for (const { predicate } of vocabulary.names.attributes) {
       const bySubject = new Map<string, Literal[]>();

@@ -155,15 +155,12 @@ export class LivePredictor implements Predictor {
     const [vocabulary, { graph }] = [this.#vocabulary, this.graph.live.scene];
     const entity = this.#entityWithFacts(id);
     if (entity === undefined) return [];
-    const typesOf = (some: number) => [
-      ...answersOf(graph, some, forwardSlot(vocabulary.signature.typePredicate)),
-    ];
-    const wanted = type === undefined ? typesOf(entity) : [vocabulary.type(type)];
+    const named = type === undefined ? undefined : vocabulary.type(type);
+    if (type !== undefined && named === undefined) return [];
+    const types = named === undefined ? answersOf(graph, entity, forwardSlot(vocabulary.signature.typePredicate)) : [named];
     const admits = (other: number) =>
-      vocabulary.node(other).kind === 'entity' &&
-      hasFacts(graph, vocabulary.signature, other) &&
-      (wanted.length === 0 || typesOf(other).some((own) => wanted.includes(own)));
-    return nearestEntities(this.#arena, this.#scorer.reasoner, entity, count, admits).map(
+      vocabulary.node(other).kind === 'entity' && hasFacts(graph, vocabulary.signature, other);
+    return nearestEntities(this.#arena, this.#scorer.reasoner, entity, count, types, admits).map(
       ({ other, cosine }) => ({ entity: vocabulary.idOf(other), similarity: cosine }),
     );
   }

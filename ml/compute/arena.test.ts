@@ -66,12 +66,11 @@ describe('The kernels', () => {
 
   test('keep a dot product through sketches to within a hundredth of the lengths', () => {
     const [a, b] = [noise(1, 64, 0.01), noise(1, 64, 30)];
-    const [sketchOfA, sketchOfB, address, out] = [0, 0, 0, 0].map(() => arena.allocate(1, sketchSize(64)));
+    const [sketchOfA, sketchOfB, out] = [0, 0, 0].map(() => arena.allocate(1, sketchSize(64)));
     const { kernels } = arena;
     kernels.sketch(sketchOfA.at, a.at, 64);
     kernels.sketch(sketchOfB.at, b.at, 64);
-    arena.integers(address)[0] = sketchOfB.at;
-    kernels.dotSketches(out.at, sketchOfA.at, address.at, 1, 64);
+    kernels.sift(out.at, sketchOfA.at, sketchOfB.at, 1, -Infinity, 64);
     const lengths = Math.sqrt(kernels.dot(a.at, a.at, 64) * kernels.dot(b.at, b.at, 64));
     expect(Math.abs(arena.floats(out)[0] - kernels.dot(a.at, b.at, 64)) / lengths).toBeLessThan(0.01);
   });

@@ -1,5 +1,5 @@
 /** The same array if it is long enough, or else a longer copy. */
-export function withRoom<Values extends Int32Array | Uint16Array | Uint8Array | Float64Array>(
+export function withRoom<Values extends Int32Array | Uint16Array | Uint8Array | Float32Array | Float64Array>(
   values: Values,
   length: number,
 ): Values {

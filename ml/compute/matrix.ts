@@ -29,5 +29,5 @@ export function padded(length: number): number {
 
 /** The floats that the 8-bit sketch of a vector takes. */
 export function sketchSize(length: number): number {
-  return 4 + length / 4;
+  return 1 + length / 4;
 }

@@ -4,13 +4,13 @@ import type { Team } from '../compute/team.js';
 import { type Graph, hasEdge, predicateOf, type Triples } from '../graph/graph.js';
 import { countOf } from '../graph/triples.js';
 import type { Model } from '../model.js';
-import type { Scene } from '../scorer/scene.js';
+import type { CataloguedScene } from '../scorer/catalogue.js';
 import { type Answer, Scorer } from '../scorer/scorer.js';
 import { meanRank, questionAt, type Ranks } from './ranks.js';
 
 interface Job {
   model: Model;
-  scene: Scene;
+  scene: CataloguedScene;
   triples: Triples;
   /** The true triples, which do not count as rivals. They include `triples`. */
   known: Graph;

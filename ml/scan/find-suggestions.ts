@@ -6,7 +6,8 @@ import { confidenceOf } from '../paths/path-rules.js';
 import { bodiesOf, buildTrie } from '../paths/path-trie.js';
 import { PathWalker } from '../paths/path-walker.js';
 import { takesOneAnswer } from '../paths/slot-profile.js';
-import type { Scene } from '../scorer/scene.js';
+import type { CataloguedScene } from '../scorer/catalogue.js';
+import { sampleMembers } from '../scorer/members.js';
 import { Scorer } from '../scorer/scorer.js';
 import { TopItems } from '../scorer/top-items.js';
 
@@ -30,7 +31,7 @@ const SURE_RULES = 8;
  */
 export function findSuggestions(
   member: Member,
-  { model, scene }: { model: Model; scene: Scene },
+  { model, scene }: { model: Model; scene: CataloguedScene },
 ): Suggestion[] {
   const { graph, hashes } = scene;
   const { rules } = model.learned;
@@ -51,11 +52,11 @@ export function findSuggestions(
       .sort((a, b) => b.confidence - a.confidence)
       .slice(0, SURE_RULES);
     const trie = buildTrie(sure.map(({ body }) => body));
-    const { members } = scorer.reasoner.kindOf(slot);
-    const gapPromise = takesOneAnswer(profile) ? profile.holders / members.length : 0;
+    const members = sampleMembers(scene.catalogue, slot, Infinity);
+    const gapPromise = takesOneAnswer(profile) ? profile.holders / members.count : 0;
 
     const top = new TopItems(Math.ceil((questions * claims[slot]) / total));
-    for (const entity of members) {
+    for (const entity of members.entities) {
       let promise = answerCount(graph, entity, slot) === 0 ? gapPromise : 0;
       walker.walk(trie, entity);
       for (const end of walker.ends) {

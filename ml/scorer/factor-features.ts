@@ -22,8 +22,6 @@ export class FactorSide {
   /** [place × rival], relative to the highest logit in the row. */
   readonly #rivalOdds: Float32Array;
   readonly #highestRivalLogits: number[] = [];
-  /** [entity]; 0 until it is first needed. */
-  readonly #trainedLengths: Float64Array;
   /** The stored answers of the entity at one place, and their mean logit. */
   readonly #compared: number[] = [];
   #comparedPlace = -1;
@@ -38,7 +36,6 @@ export class FactorSide {
     capacity: number,
   ) {
     this.#ask = queryMaker(arena, learned.factors, capacity).ask;
-    this.#trainedLengths = new Float64Array(learned.factors.entities.rows);
     this.#rivalVectors = arena.allocate(RIVALS, learned.factors.entities.columns);
     this.#rivalLogits = arena.allocate(capacity, RIVALS);
     this.#rivalOdds = arena.floats(this.#rivalLogits);
@@ -120,12 +117,7 @@ export class FactorSide {
   }
 
   #lengthOf(entity: number): number {
-    const isTrained = this.scene.standings[entity] === TRAINED;
-    if (isTrained && this.#trainedLengths[entity] > 0) return this.#trainedLengths[entity];
-    const vector = this.scene.vectors[entity];
-    const length = Math.sqrt(this.dot(vector, vector)) + 1e-9;
-    if (isTrained) this.#trainedLengths[entity] = length;
-    return length;
+    return this.scene.lengths[entity] + 1e-9;
   }
 
   #commonestAnswers(slot: number): number[] {

@@ -1,6 +1,7 @@
 import { fractionOf, mix } from '../compute/random.js';
 import type { Graph } from '../graph/graph.js';
 import { linkHash } from '../graph/signature.js';
+import type { CataloguedScene } from './catalogue.js';
 import type { Learned } from './scene.js';
 
 /** Factors and rules, with facts that they never saw. */
@@ -8,6 +9,8 @@ export interface Fold {
   learned: Learned;
   /** The graph that they learned from. */
   graph: Graph;
+  /** That graph with their vectors. */
+  scene: CataloguedScene;
   heldOut: Graph;
   /** Every triple that is known to be true, held out or not. */
   known: Graph;

@@ -1,5 +1,5 @@
 import { withRoom } from '../compute/growth.js';
-import { degreeOf, type Graph, inverse, predicateOf } from '../graph/graph.js';
+import { degreeOf, type Graph, inverse, hasEdge, predicateOf } from '../graph/graph.js';
 import { refutedSlot, type Signature } from '../graph/signature.js';
 import { MAX_CONDITION_GROUP } from '../paths/conditions.js';
 import { END, PAIR, stretch } from './feature-layout.js';
@@ -51,12 +51,12 @@ export function writeRoleFeatures(
   row[at + END.declaredFit] = declared === undefined ? 0 : declared ? 1 : -1;
 }
 
-const LINKED = 1;
-/** Linked outside any group too large to search. */
-const NEAR = 2;
-
 /** Compares other entities' neighbours with those of one entity, whatever the predicates. */
 export class Neighbourhood {
+  #centre = 0;
+  /** The slots of the centre's groups that are too large to search. */
+  readonly #crowdedSlots: number[] = [];
+  /** [entity] → 1 if it is in one of the other groups. */
   #marks = new Uint8Array(0);
   #marked: number[] = [];
   #counted = new Int32Array(0);
@@ -73,10 +73,16 @@ export class Neighbourhood {
     this.#marks = withRoom(this.#marks, graph.entityCount);
     this.#counted = withRoom(this.#counted, graph.entityCount);
     this.#marked = [];
+    this.#centre = entity;
+    this.#crowdedSlots.length = 0;
     for (let edge = graph.starts[entity]; edge < graph.ends[entity] && this.#isLink(edge); edge++) {
-      this.#marks[graph.neighbours[edge]] |=
-        graph.groupSizes[edge] > MAX_CONDITION_GROUP ? LINKED : LINKED | NEAR;
-      this.#marked.push(graph.neighbours[edge]);
+      if (graph.groupSizes[edge] > MAX_CONDITION_GROUP) {
+        this.#crowdedSlots.push(graph.slots[edge]);
+        edge += graph.groupSizes[edge] - 1;
+      } else {
+        this.#marks[graph.neighbours[edge]] = 1;
+        this.#marked.push(graph.neighbours[edge]);
+      }
     }
   }
 
@@ -90,13 +96,13 @@ export class Neighbourhood {
       if (last - edge > MAX_CONDITION_GROUP) edge = last;
       for (; edge < last; edge++) {
         const neighbour = graph.neighbours[edge];
-        if (this.#marks[neighbour] < NEAR || this.#counted[neighbour] === comparison) continue;
+        if (this.#marks[neighbour] === 0 || this.#counted[neighbour] === comparison) continue;
         this.#counted[neighbour] = comparison;
         shared++;
         rarity += 1 / degreeOf(graph, neighbour);
       }
     }
-    row[PAIR.isLinked] = this.#marks[other] & LINKED;
+    row[PAIR.isLinked] = this.#marks[other] || Number(this.#crowdedSlots.some((slot) => hasEdge(graph, this.#centre, slot, other)));
     row[PAIR.sharedNeighbours] = Math.log1p(shared);
     row[PAIR.rareSharedNeighbours] = stretch(rarity);
   }

@@ -2,7 +2,7 @@ import type { Random } from '../compute/random.js';
 import { answerCount, holdersBySlot } from '../graph/graph.js';
 import { hasFacts } from '../graph/signature.js';
 import type { Fold } from './fold.js';
-import type { SlotKinds } from './slot-kind.js';
+import { sampleMembers } from './members.js';
 
 export interface SampledQuestion {
   entity: number;
@@ -20,19 +20,21 @@ const MIN_UNANSWERED = 400;
  * A weighted sample of all the questions that could be put to a fold. Those without a held-out answer are the great
  * majority, and without them every list would claim to hold one.
  */
-export function sampleQuestions(fold: Fold, kindOf: SlotKinds, random: Random): SampledQuestion[] {
+export function sampleQuestions(fold: Fold, random: Random): SampledQuestion[] {
   const { graph, heldOut } = fold;
   const answeredBySlot = holdersBySlot(heldOut);
   return fold.learned.rules.flatMap(({ profile }, slot) => {
     if (profile.facts === 0) return [];
-    const take = (entities: number[], count: number) => {
+    const take = (entities: number[], count: number, standsFor = 1) => {
       const rate = Math.min(1, count / entities.length);
-      return entities.filter(() => random() < rate).map((entity) => ({ entity, slot, weight: 1 / rate }));
+      return entities.filter(() => random() < rate).map((entity) => ({ entity, slot, weight: standsFor / rate }));
     };
     const answered = answeredBySlot[slot].filter((entity) => hasFacts(graph, fold.learned.signature, entity));
     const holders: number[] = [];
     const others: number[] = [];
-    for (const entity of kindOf(slot).members) {
+    const members = sampleMembers(fold.scene.catalogue, slot);
+    const standsFor = members.count / members.entities.length;
+    for (const entity of members.entities) {
       if (answerCount(heldOut, entity, slot) === 0)
         (answerCount(graph, entity, slot) > 0 ? holders : others).push(entity);
     }
@@ -41,6 +43,6 @@ export function sampleQuestions(fold: Fold, kindOf: SlotKinds, random: Random): 
       2,
       answered.length * UNANSWERED_SHARE,
     );
-    return [...take(answered, answered.length), ...take(holders, unanswered), ...take(others, unanswered)];
+    return [...take(answered, answered.length), ...take(holders, unanswered, standsFor), ...take(others, unanswered, standsFor)];
   });
 }

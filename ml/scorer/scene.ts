@@ -1,6 +1,7 @@
 import type { Arena } from '../compute/arena.js';
 import type { Address } from '../compute/kernels.js';
-import { rowOf, sketchSize } from '../compute/matrix.js';
+import { rowOf } from '../compute/matrix.js';
+import { sharedBytes, sharedFloats, sharedIntegers } from '../compute/shared-arrays.js';
 import { type Factors, queryMaker } from '../factors/factors.js';
 import { degreeOf, forEachGroup, type Graph, inverse } from '../graph/graph.js';
 import type { Signature } from '../graph/signature.js';
@@ -27,43 +28,44 @@ export interface Scene {
   graph: Graph;
   /** [entity] */
   standings: Uint8Array;
-  /** [entity] → the address of its vector, and of that vector's sketch. */
+  /** [entity] → the address of its vector, and that vector's length. */
   vectors: Int32Array;
-  sketches: Int32Array;
+  lengths: Float32Array;
   /** [entity] → a hash of its id, which breaks ties the same way whatever the entities' numbers. */
   hashes: Int32Array;
-  /** The entities whose edges have changed since the scene was set. */
-  touched: Set<number>;
 }
 
 /** The graph that the factors were trained on. */
 export function trainedScene(arena: Arena, graph: Graph, factors: Factors, hashes: Int32Array): Scene {
-  const { entities } = factors;
-  const sketches = arena.allocate(entities.rows, sketchSize(entities.columns));
-  for (let entity = 0; entity < entities.rows; entity++) {
-    arena.kernels.sketch(rowOf(sketches, entity), rowOf(entities, entity), entities.columns);
+  const scene = blankScene(graph, hashes);
+  for (let entity = 0; entity < graph.entityCount; entity++) {
+    scene.standings[entity] = degreeOf(graph, entity) > 0 ? TRAINED : NEW;
+    setVector(arena, factors, scene, entity, rowOf(factors.entities, entity));
   }
-  return {
-    graph,
-    standings: new Uint8Array(graph.entityCount).map((_, entity) =>
-      degreeOf(graph, entity) > 0 ? TRAINED : NEW,
-    ),
-    vectors: new Int32Array(graph.entityCount).map((_, entity) => rowOf(entities, entity)),
-    sketches: new Int32Array(graph.entityCount).map((_, entity) => rowOf(sketches, entity)),
-    hashes,
-    touched: new Set(),
-  };
+  return scene;
+}
+
+/** With no standings or vectors yet. */
+export function blankScene(graph: Graph, hashes: Int32Array): Scene {
+  const count = graph.entityCount;
+  return { graph, standings: sharedBytes(count), vectors: sharedIntegers(count), lengths: sharedFloats(count), hashes };
+}
+
+export function setVector({ kernels }: Arena, factors: Factors, scene: Scene, entity: number, vector: Address): void {
+  scene.vectors[entity] = vector;
+  scene.lengths[entity] = Math.sqrt(kernels.dot(vector, vector, factors.entities.columns));
 }
 
 /**
- * Gives a function that estimates an entity's vector as what its neighbours are looking for: the sum of their
+ * Gives a function that sets an entity's vector to what its neighbours are looking for: the sum of their
  * queries, scaled to length 1. A group counts by the square root of its size, so that none drowns the others.
  */
 export function vectorEstimator(arena: Arena, factors: Factors) {
   const { kernels } = arena;
   const dimensions = factors.entities.columns;
   const { ask } = queryMaker(arena, factors, MAX_CONDITION_GROUP);
-  return ({ graph, standings }: Scene, entity: number, out: Address): void => {
+  return (scene: Scene, entity: number, out: Address): void => {
+    const { graph, standings } = scene;
     kernels.zero(out, dimensions);
     forEachGroup(graph, entity, (slot, size, first) => {
       if (size > MAX_CONDITION_GROUP || slot >= factors.tables[0].rows) return;
@@ -74,5 +76,6 @@ export function vectorEstimator(arena: Arena, factors: Factors) {
         kernels.addScaled(out, rowOf(queries, i), size ** -0.5, dimensions);
     });
     kernels.scale(out, 1 / Math.sqrt(kernels.dot(out, out, dimensions) || 1), dimensions);
+    setVector(arena, factors, scene, entity, out);
   };
 }

@@ -1,8 +1,10 @@
 import type { Arena } from '../compute/arena.js';
 import { degreeOf, forwardSlot, inverse, predicateOf } from '../graph/graph.js';
+import type { CataloguedScene } from './catalogue.js';
 import { type Network, networkRunner } from './network.js';
+import { Nominator } from './nominator.js';
 import { DEPTH, Reasoner } from './reasoner.js';
-import type { Learned, Scene } from './scene.js';
+import type { Learned } from './scene.js';
 
 export interface Answer {
   answer: number;
@@ -13,15 +15,17 @@ export interface Answer {
 /** The one function from a triple to its score, by whichever route it is asked. */
 export class Scorer {
   readonly reasoner: Reasoner;
+  readonly nominator: Nominator;
   readonly #runner;
 
   constructor(
     arena: Arena,
     learned: Learned,
     private readonly networks: Network[],
-    scene: Scene,
+    scene: CataloguedScene,
   ) {
     this.reasoner = new Reasoner(arena, learned, scene);
+    this.nominator = new Nominator(arena, this.reasoner, scene.catalogue);
     this.#runner = networkRunner(arena, DEPTH);
   }
 
@@ -29,7 +33,7 @@ export class Scorer {
   rank(entity: number, slot: number): Answer[] {
     const { hashes } = this.reasoner.scene;
     this.reasoner.consider(entity, slot);
-    const answers = [...this.reasoner.nominate().keys()];
+    const answers = [...this.nominator.nominate().keys()];
     const logits = this.#logits(slot, answers);
     return answers
       .map((answer, i) => ({ answer, logit: logits[i] }))

@@ -2,13 +2,24 @@ import { answerCount, answersOf, forwardSlot, type Graph } from '../graph/graph.
 import { hasFacts, type Signature } from '../graph/signature.js';
 import { MIN_SHARE, type SlotProfile } from '../paths/slot-profile.js';
 
+export interface Profiles {
+  signature: Signature;
+  /** [slot of a link predicate] */
+  rules: { profile: SlotProfile }[];
+}
+
+/** The roles that make an entity fit for a slot, where declared types do not say. */
+export const admittingRoles = ({ roles, shares }: SlotProfile): Int32Array =>
+  roles.filter((_, place) => shares[place] >= MIN_SHARE);
+
 /** The kind of entity that has answers for a slot, ready for looking up. */
 export class SlotKind {
   /** [slot] → its place among the profile's roles, counted from 1. */
   readonly places: Uint16Array;
   readonly #types: Set<number>;
   readonly #typeSlot: number;
-  #members?: Int32Array;
+  /** [slot] → 1 if that role admits an entity. */
+  readonly #admitting: Uint8Array;
 
   constructor(
     private readonly graph: Graph,
@@ -17,6 +28,8 @@ export class SlotKind {
   ) {
     this.places = new Uint16Array(graph.slotCount);
     profile.roles.forEach((role, place) => (this.places[role] = place + 1));
+    this.#admitting = new Uint8Array(graph.slotCount);
+    for (const role of admittingRoles(profile)) this.#admitting[role] = 1;
     this.#types = new Set(profile.types);
     this.#typeSlot = forwardSlot(signature.typePredicate);
   }
@@ -33,26 +46,14 @@ export class SlotKind {
     if (declared !== undefined) return declared && hasFacts(this.graph, this.signature, entity);
     const { starts, ends, slots, groupSizes } = this.graph;
     for (let edge = starts[entity]; edge < ends[entity]; edge += groupSizes[edge]) {
-      const place = this.places[slots[edge]];
-      if (place > 0 && this.profile.shares[place - 1] >= MIN_SHARE) return true;
+      if (this.#admitting[slots[edge]]) return true;
     }
     return false;
-  }
-
-  /** The entities admitted when this was first asked. Any that have changed since must be checked again. */
-  get members(): Int32Array {
-    if (!this.#members) {
-      const members: number[] = [];
-      for (let entity = 0; entity < this.graph.entityCount; entity++)
-        if (this.admits(entity)) members.push(entity);
-      this.#members = Int32Array.from(members);
-    }
-    return this.#members;
   }
 }
 
 /** Gives each slot's kind, worked out when first needed. */
-export function slotKinds(graph: Graph, signature: Signature, rules: { profile: SlotProfile }[]) {
+export function slotKinds(graph: Graph, { signature, rules }: Profiles) {
   const kinds: SlotKind[] = [];
   return (slot: number): SlotKind => (kinds[slot] ??= new SlotKind(graph, signature, rules[slot].profile));
 }

@@ -15,9 +15,11 @@ import { hasFacts } from '../graph/signature.js';
 import { FEATURE_COUNT } from './feature-layout.js';
 import { type Fold, isMeasured } from './fold.js';
 import { type Lessons, lessonWriter, MAX_LIST_ROWS } from './lessons.js';
+import { type MemberSample, sampleMembers } from './members.js';
+import { Nominator } from './nominator.js';
 import { Reasoner } from './reasoner.js';
 import { type SampledQuestion, sampleQuestions } from './sample-questions.js';
-import { CHANGED, NEW, trainedScene, vectorEstimator } from './scene.js';
+import { CHANGED, NEW, setVector, vectorEstimator } from './scene.js';
 
 const MAX_POSITIVES = 32;
 /** Wrong answers down to this place are all kept. Further ones are kept ever more rarely, and weigh more. */
@@ -43,14 +45,17 @@ interface Job {
 /** Describes the answers to a sample of a fold's questions, labelled by whether they are held-out facts. */
 export function writeLessons(member: Member, { fold, hasOneAnswer, provisionalShare, seed }: Job): Lessons {
   const { arena } = member;
-  const { learned, hashes } = fold;
+  const { learned } = fold;
+  const { catalogue, standings, vectors, lengths, hashes } = fold.scene;
   const graph = copyGraph(fold.graph);
   const editor = new GraphEditor(graph);
-  const scene = trainedScene(arena, graph, learned.factors, hashes);
+  const scene = { graph, hashes, standings: standings.slice(), vectors: vectors.slice(), lengths: lengths.slice() };
   const reasoner = new Reasoner(arena, learned, scene);
+  const nominator = new Nominator(arena, reasoner, catalogue);
+  const samples: MemberSample[] = [];
   const estimateVector = vectorEstimator(arena, learned.factors);
   const [estimate, nothing] = [0, 0].map(() => arena.allocate(1, learned.factors.entities.columns).at);
-  const questions = member.shareOf(sampleQuestions(fold, reasoner.kindOf, seededRandom(seed)));
+  const questions = member.shareOf(sampleQuestions(fold, seededRandom(seed)));
   const random = seededRandom(seed, member.index);
   const [ofNewcomers, ofStrangers] = [0, 0].map(() => questions.filter(() => random() < provisionalShare));
   const lists = questions.length + ofNewcomers.length + ofStrangers.length;
@@ -58,7 +63,8 @@ export function writeLessons(member: Member, { fold, hasOneAnswer, provisionalSh
 
   function teach(question: SampledQuestion): void {
     reasoner.consider(question.entity, question.slot);
-    const { answers, labels, weights } = sampleAnswers(reasoner, fold, question, random);
+    const members = (samples[question.slot] ??= sampleMembers(catalogue, inverse(question.slot)));
+    const { answers, labels, weights } = sampleAnswers(reasoner, fold, nominator.nominate(), members, random);
     const counts = [graph, fold.heldOut].map((part) => answerCount(part, question.entity, question.slot));
     const list = {
       isComplete: hasOneAnswer[question.slot] && counts[0] === 0 && counts[1] > 0,
@@ -74,19 +80,19 @@ export function writeLessons(member: Member, { fold, hasOneAnswer, provisionalSh
   questions.forEach(teach);
   for (const question of ofNewcomers) {
     const { entity } = question;
-    const [standing, vector] = [scene.standings[entity], scene.vectors[entity]];
     scene.standings[entity] = random() < NEW_SHARE ? NEW : CHANGED;
     const withheld = scene.standings[entity] === NEW ? edgesToWithhold(graph, question, random) : [];
     for (const [slot, neighbour] of withheld) editor.remove(entity, slot, neighbour);
-    estimateVector(scene, entity, (scene.vectors[entity] = estimate));
+    estimateVector(scene, entity, estimate);
     teach(question);
     for (const [slot, neighbour] of withheld) editor.add(entity, slot, neighbour);
-    [scene.standings[entity], scene.vectors[entity]] = [standing, vector];
+    scene.standings[entity] = standings[entity];
+    setVector(arena, learned.factors, scene, entity, vectors[entity]);
   }
   // As in a graph that shares no entity with this one.
   scene.standings.fill(NEW);
   scene.vectors.fill(nothing);
-  scene.sketches.fill(nothing);
+  scene.lengths.fill(0);
   ofStrangers.forEach(teach);
   return writer.finish();
 }
@@ -106,7 +112,8 @@ function edgesToWithhold(
   return edges.length < degreeOf(graph, entity) ? edges : [];
 }
 
-function sampleAnswers(reasoner: Reasoner, fold: Fold, { entity, slot }: SampledQuestion, random: Random) {
+function sampleAnswers(reasoner: Reasoner, fold: Fold, nominees: Map<number, number>, members: MemberSample, random: Random) {
+  const { entity, slot } = reasoner;
   const { graph, heldOut } = fold;
   const sample = { answers: [] as number[], labels: [] as number[], weights: [] as number[] };
   const add = (answer: number, label: number, weight: number) => {
@@ -123,15 +130,13 @@ function sampleAnswers(reasoner: Reasoner, fold: Fold, { entity, slot }: Sampled
   const shown = shuffle(positives, random).slice(0, MAX_POSITIVES);
   for (const answer of shown) add(answer, 1, positives.length / shown.length);
 
-  const nominees = reasoner.nominate();
-  const { members } = reasoner.kindOf(inverse(slot));
   const addStray = (answer: number, weight: number) => {
     if (!nominees.has(answer) && isWrong(answer) && reasoner.isOpen(answer)) add(answer, 0, weight);
   };
   // Right answers that were not nominated need wrong ones of their own sort beside them.
   const strays = STRAY_ANSWERS + 2 * shown.filter((answer) => !nominees.has(answer)).length;
-  for (let i = 0; i < strays && members.length > 0; i++) {
-    addStray(members[randomBelow(members.length, random)], members.length / strays);
+  for (let i = 0; i < strays && members.count > 0; i++) {
+    addStray(members.entities[randomBelow(members.entities.length, random)], members.count / strays);
   }
   const anyone = randomBelow(graph.entityCount, random);
   if (!reasoner.kindOf(inverse(slot)).admits(anyone)) addStray(anyone, MISFIT_WEIGHT);

@@ -1,9 +1,9 @@
 import type { Twin } from '../evaluate/twins.js';
 import { answerCount, forwardSlot, type Graph, inverse, predicateOf } from '../graph/graph.js';
 import { takesOneAnswer } from '../paths/slot-profile.js';
+import { findMembers, sampleMembers } from '../scorer/members.js';
 import { coverageFor } from '../scorer/probability.js';
 import type { Learned } from '../scorer/scene.js';
-import { slotKinds } from '../scorer/slot-kind.js';
 
 // A predicate's coverage is the share of its true facts that is stored.
 
@@ -12,12 +12,12 @@ const MIN_READING = 0.5;
 const COVERAGE_WITHOUT_GAUGE = 0.7;
 
 /** [slot] → the share of the entities of the right kind that have an answer, where all of them seem to have just one. */
-export function gaugeSingleAnswers(graph: Graph, { signature, rules }: Learned): (number | undefined)[] {
-  const kindOf = slotKinds(graph, signature, rules);
-  return rules.map(({ profile }, slot) => {
+export function gaugeSingleAnswers(graph: Graph, learned: Learned): (number | undefined)[] {
+  const members = findMembers(graph, learned);
+  return learned.rules.map(({ profile }, slot) => {
     if (!takesOneAnswer(profile)) return undefined;
-    const { members } = kindOf(slot);
-    const share = members.filter((entity) => answerCount(graph, entity, slot) > 0).length / members.length;
+    const { entities } = sampleMembers(members, slot);
+    const share = entities.filter((entity) => answerCount(graph, entity, slot) > 0).length / entities.length;
     return share >= MIN_READING ? share : undefined;
   });
 }

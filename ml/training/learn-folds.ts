@@ -5,7 +5,9 @@ import type { Graph, Triples } from '../graph/graph.js';
 import { hasFacts, type Signature } from '../graph/signature.js';
 import { mineRules } from '../paths/mine-rules.js';
 import { type Run, Unlearnable } from '../run.js';
+import { catalogued } from '../scorer/catalogue.js';
 import type { Fold } from '../scorer/fold.js';
+import { trainedScene } from '../scorer/scene.js';
 import { planFolds } from './plan-folds.js';
 import { trainBlind, trainFactors } from './train-factors.js';
 
@@ -52,9 +54,12 @@ export async function learnFolds(
       number === 0 ? first.trainer.factors : await trainBlind(run, stage, settings, graph, first.paces);
     run.onProgress({ stage: 'Mining rules', done: number, total: splits.length });
     const rules = await mineRules(run.team, { graph, signature, seed: mix(run.seed, number) });
+    const learned = { signature, factors, rules };
+    const { arena } = run.team;
     folds.push({
-      learned: { signature, factors, rules },
+      learned,
       graph,
+      scene: catalogued(arena, learned, trainedScene(arena, graph, factors, hashes)),
       heldOut: graphOf(dataset, heldOut),
       known,
       hashes,

@@ -12,7 +12,6 @@ import { type Fold, isMeasured } from '../scorer/fold.js';
 import type { Network } from '../scorer/network.js';
 import { sigmoid } from '../scorer/probability.js';
 import { sampleQuestions } from '../scorer/sample-questions.js';
-import { trainedScene } from '../scorer/scene.js';
 import { Scorer } from '../scorer/scorer.js';
 
 /** How one held-out fact fared, asked for from one end. */
@@ -64,12 +63,12 @@ export async function measureFolds(
 
 /** Puts questions to a fold's model as a caller would, and checks the answers that the scorer was not fitted on. */
 export function measureFold(member: Member, { fold, networks, measured, seed }: Job): Measurements {
-  const { learned, graph, known, hashes } = fold;
+  const { learned, graph, known, scene } = fold;
   const scorer = new Scorer(
     member.arena,
     learned,
     networks,
-    trainedScene(member.arena, graph, learned.factors, hashes),
+    scene,
   );
   const popularityRankOf = popularityRanker(graph, known);
   // An entity with no other fact gets no list, and counts as a miss.
@@ -80,7 +79,6 @@ export function measureFold(member: Member, { fold, networks, measured, seed }: 
   );
   const questions = sampleQuestions(
     { ...fold, heldOut: measured },
-    scorer.reasoner.kindOf,
     seededRandom(seed),
   );
   const { trials, forecasts }: Measurements = { trials: [], forecasts: [] };

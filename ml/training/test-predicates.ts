@@ -5,7 +5,6 @@ import { hasFacts } from '../graph/signature.js';
 import type { Fold } from '../scorer/fold.js';
 import type { Network } from '../scorer/network.js';
 import { sigmoid } from '../scorer/probability.js';
-import { trainedScene } from '../scorer/scene.js';
 import { Scorer } from '../scorer/scorer.js';
 
 export interface PredicateTest {
@@ -37,14 +36,14 @@ export function testPredicates(
   member: Member,
   { folds, networks, seed }: { folds: Fold[]; networks: Network[]; seed: number },
 ): PredicateTest[] {
-  const benches = folds.map(({ learned, graph, heldOut, hashes }) => ({
+  const benches = folds.map(({ learned, graph, heldOut, scene }) => ({
     graph,
     heldOut,
     scorer: new Scorer(
       member.arena,
       learned,
       networks,
-      trainedScene(member.arena, graph, learned.factors, hashes),
+      scene,
     ),
     holders: holdersBySlot(graph),
     askers: holdersBySlot(heldOut),

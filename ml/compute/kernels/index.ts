@@ -1,5 +1,5 @@
 export { multiply } from './multiply';
-export { dotSketches, sketch } from './sketch';
+export { sift, sketch } from './sketch';
 export { exponentiate, maximum } from './softmax';
 export { addComplexProduct, addCubedModulusGradient } from './complex';
 export { adagrad, addProduct, addScaled, copy, dot, gate, scale, zero } from './vectors';

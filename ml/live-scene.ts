@@ -107,7 +107,8 @@ export class LiveScene {
     const roomIn = (rooms: Map<number, number>, size: number) =>
       rooms.get(entity) ?? rooms.set(entity, arena.allocate(1, size).at).get(entity)!;
     scene.standings[entity] = standingOf(model, scene, entity);
-    if (scene.standings[entity] === TRAINED) setVector(arena, factors, scene, entity, rowOf(factors.entities, entity));
+    if (scene.standings[entity] === TRAINED)
+      setVector(arena, factors, scene, entity, rowOf(factors.entities, entity));
     else this.#estimateVector(scene, entity, roomIn(this.#estimates, columns));
     arena.kernels.sketch(roomIn(scene.catalogue.stale, sketchSize(columns)), scene.vectors[entity], columns);
   }

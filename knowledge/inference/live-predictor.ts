@@ -157,7 +157,10 @@ export class LivePredictor implements Predictor {
     if (entity === undefined) return [];
     const named = type === undefined ? undefined : vocabulary.type(type);
     if (type !== undefined && named === undefined) return [];
-    const types = named === undefined ? answersOf(graph, entity, forwardSlot(vocabulary.signature.typePredicate)) : [named];
+    const types =
+      named === undefined
+        ? answersOf(graph, entity, forwardSlot(vocabulary.signature.typePredicate))
+        : [named];
     const admits = (other: number) =>
       vocabulary.node(other).kind === 'entity' && hasFacts(graph, vocabulary.signature, other);
     return nearestEntities(this.#arena, this.#scorer.reasoner, entity, count, types, admits).map(

@@ -13,7 +13,14 @@ export interface Kernels {
   addProduct(out: Address, a: Address, b: Address, length: number): void;
   dot(a: Address, b: Address, length: number): number;
   sketch(out: Address, vector: Address, length: number): void;
-  sift(out: Address, query: Address, sketches: Address, wanted: number, least: number, length: number): number;
+  sift(
+    out: Address,
+    query: Address,
+    sketches: Address,
+    wanted: number,
+    least: number,
+    length: number,
+  ): number;
   gate(out: Address, by: Address, length: number): void;
   adagrad(row: Address, gradient: Address, accumulator: Address, rate: number, length: number): void;
   addComplexProduct(out: Address, a: Address, b: Address, sign: 1 | -1, length: number): void;

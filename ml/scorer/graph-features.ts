@@ -102,7 +102,9 @@ export class Neighbourhood {
         rarity += 1 / degreeOf(graph, neighbour);
       }
     }
-    row[PAIR.isLinked] = this.#marks[other] || Number(this.#crowdedSlots.some((slot) => hasEdge(graph, this.#centre, slot, other)));
+    row[PAIR.isLinked] =
+      this.#marks[other] ||
+      Number(this.#crowdedSlots.some((slot) => hasEdge(graph, this.#centre, slot, other)));
     row[PAIR.sharedNeighbours] = Math.log1p(shared);
     row[PAIR.rareSharedNeighbours] = stretch(rarity);
   }

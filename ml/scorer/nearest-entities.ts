@@ -20,7 +20,8 @@ export function nearestEntities(
   const { graph, vectors, lengths, hashes } = scene;
   if (lengths[entity] === 0 || count === 0) return [];
   const cosineWith = (other: number) =>
-    kernels.dot(vectors[entity], vectors[other], learned.factors.entities.columns) / (lengths[entity] * lengths[other]);
+    kernels.dot(vectors[entity], vectors[other], learned.factors.entities.columns) /
+    (lengths[entity] * lengths[other]);
   const top = new TopItems(count);
   const offered = new Set([entity]);
   const examine = (other: number) => {

@@ -30,7 +30,9 @@ const dataset = datasetOf(
     ...randomTriples(1, 5000, ENTITIES, LINKS).map(([subject, link, object]) =>
       link < 2 ? [ofType(subject, link), link, ofType(object, 2)] : [subject, link, object],
     ),
-    ...range(ENTITIES).flatMap((entity) => (entity % 7 ? [[entity, LINKS, ENTITIES + (entity % TYPES)]] : [])),
+    ...range(ENTITIES).flatMap((entity) =>
+      entity % 7 ? [[entity, LINKS, ENTITIES + (entity % TYPES)]] : [],
+    ),
   ],
   ENTITIES + TYPES,
   LINKS,

@@ -16,6 +16,12 @@ const TIE_BREAK = 1e-7;
 /** Rounding can make the product of two sketches larger than that of their vectors' lengths, but by less than this. */
 const ROUNDING_MARGIN = 1.05;
 
+/** An estimated vector may say next to nothing, and then popular answers are the best guess. */
+export function popularityBonus({ scene, entity, slot }: Reasoner, answer: number): number {
+  if (scene.standings[entity] === TRAINED) return 0;
+  return Math.log1p(answerCount(scene.graph, answer, inverse(slot))) / 2;
+}
+
 /** Finds the answers worth scoring, to the question that a reasoner has taken up. */
 export class Nominator {
   readonly #querySketch: Address;
@@ -83,12 +89,8 @@ export class Nominator {
     const back = inverse(slot);
     const unseen = this.#unseen;
     const top = new TopItems(DEPTH);
-    // An estimated vector may say next to nothing, and then popular answers are the best guess.
-    const isEstimate = scene.standings[entity] !== TRAINED;
     const keyOf = (answer: number, product: number) =>
-      product +
-      TIE_BREAK * fractionOf(hashes[answer]) +
-      (isEstimate ? Math.log1p(answerCount(graph, answer, back)) / 2 : 0);
+      product + TIE_BREAK * fractionOf(hashes[answer]) + popularityBonus(this.reasoner, answer);
     const sift = (sketches: Address, wanted: number, least: number) =>
       kernels.sift(this.#productsAt, this.#querySketch, sketches, wanted, least, dimensions);
     const strike = (answer: number) => {
@@ -108,8 +110,9 @@ export class Nominator {
       answersOf(graph, entity, closed).forEach(strike);
     if (!this.isCandidate(entity)) strike(entity);
     stale.forEach((sketch, answer) => examine(answer, sketch));
-    if (isEstimate)
-      for (const answer of popular[back]) if (!stale.has(answer)) examine(answer, rowOf(table, places[answer]));
+    if (scene.standings[entity] !== TRAINED)
+      for (const answer of popular[back])
+        if (!stale.has(answer)) examine(answer, rowOf(table, places[answer]));
 
     const reach = ROUNDING_MARGIN * Math.sqrt(kernels.dot(query, query, dimensions));
     for (let word = 0; word < unseen.length; word++) {

@@ -27,7 +27,9 @@ export function sampleQuestions(fold: Fold, random: Random): SampledQuestion[] {
     if (profile.facts === 0) return [];
     const take = (entities: number[], count: number, standsFor = 1) => {
       const rate = Math.min(1, count / entities.length);
-      return entities.filter(() => random() < rate).map((entity) => ({ entity, slot, weight: standsFor / rate }));
+      return entities
+        .filter(() => random() < rate)
+        .map((entity) => ({ entity, slot, weight: standsFor / rate }));
     };
     const answered = answeredBySlot[slot].filter((entity) => hasFacts(graph, fold.learned.signature, entity));
     const holders: number[] = [];
@@ -43,6 +45,10 @@ export function sampleQuestions(fold: Fold, random: Random): SampledQuestion[] {
       2,
       answered.length * UNANSWERED_SHARE,
     );
-    return [...take(answered, answered.length), ...take(holders, unanswered, standsFor), ...take(others, unanswered, standsFor)];
+    return [
+      ...take(answered, answered.length),
+      ...take(holders, unanswered, standsFor),
+      ...take(others, unanswered, standsFor),
+    ];
   });
 }

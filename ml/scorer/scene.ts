@@ -48,10 +48,22 @@ export function trainedScene(arena: Arena, graph: Graph, factors: Factors, hashe
 /** With no standings or vectors yet. */
 export function blankScene(graph: Graph, hashes: Int32Array): Scene {
   const count = graph.entityCount;
-  return { graph, standings: sharedBytes(count), vectors: sharedIntegers(count), lengths: sharedFloats(count), hashes };
+  return {
+    graph,
+    standings: sharedBytes(count),
+    vectors: sharedIntegers(count),
+    lengths: sharedFloats(count),
+    hashes,
+  };
 }
 
-export function setVector({ kernels }: Arena, factors: Factors, scene: Scene, entity: number, vector: Address): void {
+export function setVector(
+  { kernels }: Arena,
+  factors: Factors,
+  scene: Scene,
+  entity: number,
+  vector: Address,
+): void {
   scene.vectors[entity] = vector;
   scene.lengths[entity] = Math.sqrt(kernels.dot(vector, vector, factors.entities.columns));
 }

@@ -49,7 +49,13 @@ export function writeLessons(member: Member, { fold, hasOneAnswer, provisionalSh
   const { catalogue, standings, vectors, lengths, hashes } = fold.scene;
   const graph = copyGraph(fold.graph);
   const editor = new GraphEditor(graph);
-  const scene = { graph, hashes, standings: standings.slice(), vectors: vectors.slice(), lengths: lengths.slice() };
+  const scene = {
+    graph,
+    hashes,
+    standings: standings.slice(),
+    vectors: vectors.slice(),
+    lengths: lengths.slice(),
+  };
   const reasoner = new Reasoner(arena, learned, scene);
   const nominator = new Nominator(arena, reasoner, catalogue);
   const samples: MemberSample[] = [];
@@ -112,7 +118,13 @@ function edgesToWithhold(
   return edges.length < degreeOf(graph, entity) ? edges : [];
 }
 
-function sampleAnswers(reasoner: Reasoner, fold: Fold, nominees: Map<number, number>, members: MemberSample, random: Random) {
+function sampleAnswers(
+  reasoner: Reasoner,
+  fold: Fold,
+  nominees: Map<number, number>,
+  members: MemberSample,
+  random: Random,
+) {
   const { entity, slot } = reasoner;
   const { graph, heldOut } = fold;
   const sample = { answers: [] as number[], labels: [] as number[], weights: [] as number[] };

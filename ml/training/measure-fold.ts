@@ -64,12 +64,7 @@ export async function measureFolds(
 /** Puts questions to a fold's model as a caller would, and checks the answers that the scorer was not fitted on. */
 export function measureFold(member: Member, { fold, networks, measured, seed }: Job): Measurements {
   const { learned, graph, known, scene } = fold;
-  const scorer = new Scorer(
-    member.arena,
-    learned,
-    networks,
-    scene,
-  );
+  const scorer = new Scorer(member.arena, learned, networks, scene);
   const popularityRankOf = popularityRanker(graph, known);
   // An entity with no other fact gets no list, and counts as a miss.
   const lonely = holdersBySlot(measured).flatMap((holders, slot) =>
@@ -77,10 +72,7 @@ export function measureFold(member: Member, { fold, networks, measured, seed }: 
       .filter((entity) => !hasFacts(graph, learned.signature, entity))
       .map((entity) => ({ entity, slot, weight: 1 })),
   );
-  const questions = sampleQuestions(
-    { ...fold, heldOut: measured },
-    seededRandom(seed),
-  );
+  const questions = sampleQuestions({ ...fold, heldOut: measured }, seededRandom(seed));
   const { trials, forecasts }: Measurements = { trials: [], forecasts: [] };
   for (const { entity, slot, weight } of member.shareOf([...questions, ...lonely])) {
     const list = scorer.rank(entity, slot);

@@ -39,12 +39,7 @@ export function testPredicates(
   const benches = folds.map(({ learned, graph, heldOut, scene }) => ({
     graph,
     heldOut,
-    scorer: new Scorer(
-      member.arena,
-      learned,
-      networks,
-      scene,
-    ),
+    scorer: new Scorer(member.arena, learned, networks, scene),
     holders: holdersBySlot(graph),
     askers: holdersBySlot(heldOut),
   }));

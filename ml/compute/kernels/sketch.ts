@@ -22,7 +22,7 @@ export function sketch(out: usize, vector: usize, length: usize): void {
  * those whose dot product is at least `least`, and leaves each such product in out[bit]. `length` is a multiple of 16.
  */
 export function sift(out: usize, query: usize, sketches: usize, wanted: u32, least: f32, length: usize): u32 {
-  const size = 4 + length;
+  const size = length + 4;
   const queryScale = v128.load32_splat(query << 2);
   let passed: u32 = 0;
   // Four at a time, which share the loads of the query. The first stands in for any that are missing.
@@ -35,10 +35,10 @@ export function sift(out: usize, query: usize, sketches: usize, wanted: u32, lea
     wanted &= wanted - 1;
     const bit3 = select(ctz(wanted), bit0, wanted);
     wanted &= wanted - 1;
-    const at0 = (sketches << 2) + bit0 * size;
-    const at1 = (sketches << 2) + bit1 * size;
-    const at2 = (sketches << 2) + bit2 * size;
-    const at3 = (sketches << 2) + bit3 * size;
+    const at0 = (sketches << 2) + size * bit0;
+    const at1 = (sketches << 2) + size * bit1;
+    const at2 = (sketches << 2) + size * bit2;
+    const at3 = (sketches << 2) + size * bit3;
 
     let sum0 = i32x4.splat(0);
     let sum1 = sum0;

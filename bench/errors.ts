@@ -89,7 +89,7 @@ async function findErrors(
   const all = [...facts, ...wrong];
   const snapshot = await (await new Workspace().add(all)).withStore((store) => readSnapshot(store));
   const { doubts, factors, rarity } = await withRun({ engine: ENGINE }, async (run) => ({
-    doubts: await judgeFacts(run, snapshot),
+    ...(await judgeFacts(run, snapshot)),
     ...(await baselines(run, snapshot, all)),
   }));
   const wrongKeys = new Set(wrong.map(tripleKey));

@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
-import { collectGarbage } from '../jobs/collect-garbage.js';
+import { collectGarbage } from '../ml/compute/collect-garbage.js';
 import type { Entity, Knowledge } from '../knowledge/knowledge.js';
 import { search } from '../knowledge/search/search.js';
 import { type Random, randomBelow, seededRandom } from '../ml/compute/random.js';

@@ -1,7 +1,7 @@
 // The process that carries out one run. `jobs/supervise.ts` starts it, and holds the lease for it.
 import { once } from 'node:events';
 import { claimStep } from '../jobs/claim-step.js';
-import { collectGarbage } from '../jobs/collect-garbage.js';
+import { collectGarbage } from '../ml/compute/collect-garbage.js';
 import { learnLines } from '../jobs/learn-line.js';
 import { fenced } from '../jobs/lease.js';
 import { consolidationStep, memoryStep } from '../jobs/memory-steps.js';

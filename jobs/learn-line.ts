@@ -2,7 +2,7 @@ import { FACTS_LINE, type Trained } from '../knowledge/inference/lines.js';
 import { Arena } from '../ml/compute/arena.js';
 import { Unlearnable } from '../ml/run.js';
 import { attemptEach } from './attempt-each.js';
-import { collectGarbage } from './collect-garbage.js';
+import { collectGarbage } from '../ml/compute/collect-garbage.js';
 import { gateCases } from './gate.js';
 import { updateRun } from './lease.js';
 import { promoteVersion, pruneVersions } from './manage-models.js';

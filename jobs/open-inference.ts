@@ -3,7 +3,7 @@ import type { Inference } from '../knowledge/inference/predictor.js';
 import { type GraphSource, readSnapshot } from '../knowledge/inference/snapshot.js';
 import { type EpisodeSource, followMemory } from '../knowledge/memory/follow-memory.js';
 import { oneAtATime } from '../store/one-at-a-time.js';
-import { collectGarbage } from './collect-garbage.js';
+import { collectGarbage } from '../ml/compute/collect-garbage.js';
 import { currentVersion, liveVersion, loadVersion } from './model-registry.js';
 import { serveLines } from './serve-lines.js';
 

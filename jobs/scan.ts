@@ -14,21 +14,24 @@ import { countOf } from '../ml/graph/triples.js';
 import { detectErrors } from '../ml/scan/detect-errors.js';
 import { findSuggestions } from '../ml/scan/find-suggestions.js';
 import type { Run } from '../ml/run.js';
+import { TopItems } from '../ml/scorer/top-items.js';
 import { tripleKey } from '../store/triple-key.js';
 import { type RunOptions, withRun } from './run.js';
 
 const MIN_SUGGESTED_PROBABILITY = 0.5;
+/** Far more than stewards get through between two scans. */
+const MAX_DOUBTED_LINKS = 100_000;
 
 /** Looks over the whole graph for facts that are likely wrong, and for missing ones that are likely true. */
 export async function scan(
   store: GraphSource,
   version: ModelVersion,
   options: RunOptions & { coverages?: Coverages; snapshot?: Snapshot } = {},
-): Promise<Findings> {
+): Promise<Findings & { judged: number }> {
   const snapshot = options.snapshot ?? (await readSnapshot(store));
   const work = async (run: Run) => ({
     modelVersion: version.version,
-    doubts: await judgeFacts(run, snapshot),
+    ...(await judgeFacts(run, snapshot)),
     suggestions: await suggestFacts(
       run,
       version,
@@ -39,18 +42,20 @@ export async function scan(
 }
 
 /** It trains models of its own, so it also judges predicates that the served model has never seen. */
-export async function judgeFacts(run: Run, snapshot: Snapshot): Promise<Findings['doubts']> {
+export async function judgeFacts(run: Run, snapshot: Snapshot) {
   const vocabulary = new Vocabulary(namesIn(snapshot));
   if (countOf(snapshot.stored) === 0)
     throw new Error('There is nothing to scan: the graph has no facts between entities');
   const { links, chances } = await detectErrors(run, await encodeSnapshot(snapshot, vocabulary));
-  const ofLinks = Array.from(chances, (errorProbability, i) => ({
+  const worst = new TopItems(Math.min(MAX_DOUBTED_LINKS, chances.length));
+  chances.forEach((chance, i) => worst.offer(i, chance));
+  const ofLinks = worst.items().map((i) => ({
     triple: {
       subject: vocabulary.idOf(links.subjects[i]),
       predicate: vocabulary.names.links[links.predicates[i]],
       object: vocabulary.idOf(links.objects[i]),
     },
-    errorProbability,
+    errorProbability: chances[i],
   }));
   const ofValues = [...snapshot.values].flatMap(([predicate, facts]) =>
     facts.flatMap(({ subject, literal }) => {
@@ -60,7 +65,9 @@ export async function judgeFacts(run: Run, snapshot: Snapshot): Promise<Findings
         : [{ triple: { subject, predicate, object: literal }, errorProbability }];
     }),
   );
-  return [...ofLinks, ...ofValues].sort((a, b) => b.errorProbability - a.errorProbability);
+  const doubts: Findings['doubts'] = [...ofLinks, ...ofValues];
+  doubts.sort((a, b) => b.errorProbability - a.errorProbability);
+  return { doubts, judged: chances.length + ofValues.length };
 }
 
 async function suggestFacts({ team, onProgress }: Run, { model }: ModelVersion, predictor: LivePredictor) {

@@ -66,7 +66,7 @@ export async function scanStep(job: Job): Promise<void> {
   if (run.trigger === 'schedule' && (isUnchanged || countOf(snapshot.stored) === 0)) return;
 
   const found = await scan(store, model, { ...job, snapshot });
-  const findings = { facts: found.doubts.length, ...(await recordFindings(store, found)) };
+  const findings = { facts: found.judged, ...(await recordFindings(store, found)) };
   // The scan never saw the facts written while it ran, and has just cleared their flags.
   const arrivals = ((await store.changesSince(snapshot.position)) ?? []).flatMap((change) =>
     change.kind === 'stored' ? [change.triple] : [],

@@ -3,7 +3,7 @@ import { openKnowledge } from '../cli/open-knowledge.js';
 import { prepareImport } from '../cli/prepare-import.js';
 import { succeeded, trainer } from '../cli/run-jobs.js';
 import { environmentSchema, readSettings } from '../cli/settings.js';
-import { collectGarbage } from '../jobs/collect-garbage.js';
+import { collectGarbage } from '../ml/compute/collect-garbage.js';
 import { takeLease } from '../jobs/lease.js';
 import { newRun } from '../jobs/runs.js';
 import { supervise } from '../jobs/supervise.js';

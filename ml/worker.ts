@@ -7,8 +7,9 @@ import { runEpoch } from './factors/run-epoch.js';
 import { minePredicates } from './paths/mine-rules.js';
 import { fitEachPairNetwork } from './perception/fit-pair-network.js';
 import { fitEachPrior } from './perception/fit-prior.js';
-import { describeFold } from './scan/describe-fold.js';
+import { describeFacts } from './scan/describe-facts.js';
 import { findSuggestions } from './scan/find-suggestions.js';
+import { weighFacts } from './scan/weigh-facts.js';
 import { fitEachNetwork } from './scorer/fit-network.js';
 import { writeLessons } from './scorer/write-lessons.js';
 import { measureFold } from './training/measure-fold.js';
@@ -23,7 +24,8 @@ serveTasks([
   testPredicates,
   rankBatchesByFactors,
   rankServedLists,
-  describeFold,
+  describeFacts,
+  weighFacts,
   findSuggestions,
   fitEachPrior,
   fitEachPairNetwork,

@@ -7,7 +7,7 @@ export const FLAG_THRESHOLD = 0.1;
 /** What a scan of the whole graph turns up. */
 export interface Findings {
   modelVersion: string;
-  /** Every stored fact that could be judged, most doubtful first. */
+  /** The most doubtful stored facts, worst first. */
   doubts: { triple: Triple; errorProbability: number }[];
   /** The most probable missing facts, best first. */
   suggestions: Prediction[];

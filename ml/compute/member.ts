@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Arena } from './arena.js';
+import { collectGarbageIfLarge } from './collect-garbage.js';
 
 /** One thread of a team. */
 export interface Member {
@@ -53,6 +54,8 @@ export function serveTasks(tasks: ((member: Member, input: never) => unknown)[])
   const port = parentPort!;
   port.on('message', ({ name, input }: { name: string; input: never }) => {
     port.postMessage(tasks.find((task) => task.name === name)!(member, input));
+    // Shared memory is freed only once every thread has let go of it.
+    setImmediate(collectGarbageIfLarge);
   });
   port.postMessage('ready');
 }

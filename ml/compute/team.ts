@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Arena } from './arena.js';
+import { collectGarbageIfLarge } from './collect-garbage.js';
 import type { Member, MemberSetup } from './member.js';
 import { sharedIntegers } from './shared-arrays.js';
 
@@ -43,6 +44,7 @@ export class Team implements AsyncDisposable {
   /** Each member's result. What the members allocate is freed afterwards. */
   async run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output[]> {
     using _ = this.arena.scope();
+    collectGarbageIfLarge();
     this.#counters.fill(0);
     for (const worker of this.#workers) worker.postMessage({ name: task.name, input });
     return (await this.#replies()) as Output[];

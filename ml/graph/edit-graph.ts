@@ -29,7 +29,11 @@ export class GraphEditor {
   #limits: Int32Array;
   #used: number;
 
-  constructor(readonly graph: Graph) {
+  /** A change to a group larger than `maxTold` leaves its neighbours' `backSizes` as they were. */
+  constructor(
+    readonly graph: Graph,
+    private readonly maxTold = MAX_BACK_SIZE,
+  ) {
     this.#limits = graph.ends.slice();
     this.#used = graph.neighbours.length;
   }
@@ -48,8 +52,8 @@ export class GraphEditor {
     if (hasEdge(this.graph, entity, slot, neighbour)) return false;
     this.#insert(entity, slot, neighbour);
     this.#insert(neighbour, inverse(slot), entity);
-    this.#tellNeighbours(entity, slot);
-    this.#tellNeighbours(neighbour, inverse(slot));
+    this.#tellNeighbours(entity, slot, this.maxTold);
+    this.#tellNeighbours(neighbour, inverse(slot), this.maxTold);
     measureBack(this.graph, seekEdge(this.graph, entity, slot, neighbour));
     measureBack(this.graph, seekEdge(this.graph, neighbour, inverse(slot), entity));
     return true;
@@ -60,8 +64,8 @@ export class GraphEditor {
     if (!hasEdge(this.graph, entity, slot, neighbour)) return false;
     this.#delete(entity, slot, neighbour);
     this.#delete(neighbour, inverse(slot), entity);
-    this.#tellNeighbours(entity, slot);
-    this.#tellNeighbours(neighbour, inverse(slot));
+    this.#tellNeighbours(entity, slot, this.maxTold - 1);
+    this.#tellNeighbours(neighbour, inverse(slot), this.maxTold - 1);
     return true;
   }
 
@@ -88,10 +92,10 @@ export class GraphEditor {
     this.graph.groupSizes.fill(last - first, first, last);
   }
 
-  #tellNeighbours(entity: number, slot: number): void {
+  #tellNeighbours(entity: number, slot: number, most: number): void {
     const { graph } = this;
     const answers = answersOf(graph, entity, slot);
-    if (answers.length > MAX_BACK_SIZE) return;
+    if (answers.length > most) return;
     for (const answer of answers)
       graph.backSizes[seekEdge(graph, answer, inverse(slot), entity)] = answers.length;
   }

@@ -20,6 +20,10 @@ export function hasFacts(graph: Graph, signature: Signature, entity: number): bo
   return degreeOf(graph, entity) > answerCount(graph, entity, forwardSlot(signature.typePredicate));
 }
 
+export function hasLinks(graph: Graph, linkCount: number, entity: number): boolean {
+  return degreeOf(graph, entity) > 0 && predicateOf(graph.slots[graph.starts[entity]]) < linkCount;
+}
+
 /** The slot that holds the refuted answers of a link's slot. */
 export function refutedSlot(signature: Signature, slot: number): number {
   return signature.refutations[predicateOf(slot)] * 2 + (slot & 1);

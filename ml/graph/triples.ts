@@ -82,3 +82,14 @@ export function triplesIn(graph: Graph): Triples {
   }
   return list.finish();
 }
+
+/** The triples' places in the order of their predicates, and where each predicate's begin. */
+export function placesByPredicate({ predicates }: Triples, predicateCount: number) {
+  const firsts = new Int32Array(predicateCount + 1);
+  for (const predicate of predicates) firsts[predicate + 1]++;
+  for (let predicate = 0; predicate < predicateCount; predicate++) firsts[predicate + 1] += firsts[predicate];
+  const next = firsts.slice();
+  const places = new Int32Array(predicates.length);
+  predicates.forEach((predicate, place) => (places[next[predicate]++] = place));
+  return { places, firsts };
+}

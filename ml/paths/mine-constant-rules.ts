@@ -1,6 +1,6 @@
 import type { Random } from '../compute/random.js';
 import { sharedFloats, sharedIntegers, sharedShorts } from '../compute/shared-arrays.js';
-import { answersOf, type Graph, inverse } from '../graph/graph.js';
+import { answerCount, answersOf, type Graph, inverse } from '../graph/graph.js';
 import { type Conditions, forEachCondition } from './conditions.js';
 import { type ConstantRules, rarityOf } from './constant-rules.js';
 import { weighRules } from './weigh-rules.js';
@@ -8,9 +8,15 @@ import { weighRules } from './weigh-rules.js';
 const MAX_RULES_PER_HEAD = 2048;
 /** A condition that no member meets speaks against the constant, if chance would have this many meet it. */
 const MIN_EXPECTED_HITS = 2;
+/** Over the whole graph, and for each fact of a constant. */
+const MAX_RULES = 4e6;
+const MAX_RULES_PER_FACT = 64;
+/** A constant whose share of the rules is less than this gets none. On a large graph, that is most of them. */
+const MIN_RULES_PER_HEAD = 4;
 
-/** Gives a function that mines one slot, keeping the most telling `rulesPerFact` for each fact of a constant. */
-export function constantRuleMiner(graph: Graph, conditions: Conditions, rulesPerFact: number) {
+/** Gives a function that mines one slot, keeping the most telling rules of each constant. */
+export function constantRuleMiner(graph: Graph, conditions: Conditions) {
+  const rulesPerFact = Math.min(MAX_RULES_PER_FACT, MAX_RULES / graph.neighbours.length);
   const cases = new Int32Array(conditions.slots.length);
   const hits = new Int32Array(conditions.slots.length);
 
@@ -22,11 +28,14 @@ export function constantRuleMiner(graph: Graph, conditions: Conditions, rulesPer
     return met;
   }
 
-  return (slot: number, settled: Set<number>, constants: number[], random: Random): ConstantRules => {
-    const population = settled.size;
-    const metAtAll = tally(settled, cases);
+  return (slot: number, settled: number[], answers: number[], random: Random): ConstantRules => {
+    const population = settled.length;
+    const sizeOf = (constant: number) => answerCount(graph, constant, inverse(slot));
+    const constants = answers.filter((answer) => rulesPerFact * sizeOf(answer) >= MIN_RULES_PER_HEAD);
+    const highestPrior = constants.reduce((most, one) => Math.max(most, sizeOf(one)), 0) / population;
+    const metAtAll = tally(constants.length > 0 ? settled : [], cases);
     const commonest = metAtAll
-      .filter((c) => cases[c] >= MIN_EXPECTED_HITS)
+      .filter((c) => highestPrior * cases[c] >= MIN_EXPECTED_HITS)
       .sort((a, b) => cases[b] - cases[a] || a - b);
     const kept: number[] = [];
     const keptHits: number[] = [];
@@ -71,7 +80,7 @@ export function constantRuleMiner(graph: Graph, conditions: Conditions, rulesPer
       weights: sharedFloats(kept.length),
     };
     for (const condition of metAtAll) cases[condition] = 0;
-    weighRules(graph, slot, rules, conditions, kept, [...settled], random);
+    weighRules(graph, slot, rules, conditions, kept, settled, random);
     return rules;
   };
 }

@@ -2,7 +2,7 @@ import type { Member } from '../compute/member.js';
 import { seededRandom } from '../compute/random.js';
 import type { Team } from '../compute/team.js';
 import { copyGraph, GraphEditor } from '../graph/edit-graph.js';
-import { forwardSlot, type Graph, holdersBySlot, inverse, predicateOf } from '../graph/graph.js';
+import { answerCount, forwardSlot, type Graph, holdersBySlot, inverse, predicateOf } from '../graph/graph.js';
 import { refutedSlot, type Signature } from '../graph/signature.js';
 import { type Conditions, conditionsOf } from './conditions.js';
 import type { ConstantRules } from './constant-rules.js';
@@ -21,8 +21,8 @@ export interface SlotRules {
 /** Budgets count work and not seconds, so that a seed gives the same rules on a busy machine. */
 const STEPS_PER_FACT = 1000;
 const MAX_STEPS = 3e8;
-const MAX_CONSTANT_RULES = 4e6;
-const MAX_CONSTANT_RULES_PER_FACT = 64;
+/** The edges that one question may cost on average, which is what keeps an answer quick. */
+export const EDGES_PER_QUESTION = 10_000;
 /** Paths are as long as they can be while an average entity has no more than this many. */
 const PATHS_PER_ENTITY = 100_000;
 const MAX_LENGTH = 5;
@@ -33,6 +33,7 @@ interface Job {
   conditions: Conditions;
   /** [slot]: path rules to keep, instead of mining them. */
   paths?: PathRules[];
+  edgesPerQuestion?: number;
   seed: number;
 }
 
@@ -45,12 +46,12 @@ export async function mineRules(team: Team, job: Omit<Job, 'conditions'>): Promi
     .flatMap(({ slots }) => slots);
 }
 
-export function minePredicates(member: Member, { graph, signature, conditions, paths: given, seed }: Job) {
+export function minePredicates(member: Member, job: Job) {
+  const { graph, signature, conditions, paths: given, edgesPerQuestion = EDGES_PER_QUESTION, seed } = job;
   const edges = graph.neighbours.length;
   const holders = holdersBySlot(graph);
   const roleTotals = roleTotalsOf(graph, holders);
-  const rulesPerFact = Math.min(MAX_CONSTANT_RULES_PER_FACT, MAX_CONSTANT_RULES / edges);
-  const mineConstants = constantRuleMiner(graph, conditions, rulesPerFact);
+  const mineConstants = constantRuleMiner(graph, conditions);
   const meanDegree = Math.max(2, edges / graph.entityCount);
   const maxLength = Math.max(
     2,
@@ -73,7 +74,7 @@ export function minePredicates(member: Member, { graph, signature, conditions, p
     const ends: [number[], number[]] = [holders[forward], holders[inverse(forward)]];
     const steps = claims[predicate] * stepsPerClaim;
     const random = seededRandom(seed, predicate);
-    const sides = minePathRules(graph, forward, ends, { isStep, maxLength, steps }, random);
+    const sides = minePathRules(graph, forward, ends, { isStep, maxLength, steps, edgesPerQuestion }, random);
     editor ??= new GraphEditor(copyGraph(graph));
     weighPaths(editor, forward, sides, ends[0], steps, random);
     weighPaths(editor, inverse(forward), sides.toReversed(), ends[1], steps, random);
@@ -84,7 +85,8 @@ export function minePredicates(member: Member, { graph, signature, conditions, p
     const forward = forwardSlot(predicate);
     const paths = given?.slice(forward, forward + 2) ?? minePaths(predicate);
     const slots = [forward, inverse(forward)].map((slot, side): SlotRules => {
-      const settled = new Set([...holders[slot], ...holders[refutedSlot(signature, slot)]]);
+      const refuters = holders[refutedSlot(signature, slot)];
+      const settled = holders[slot].concat(refuters.filter((one) => answerCount(graph, one, slot) === 0));
       return {
         profile: profileSlot(graph, signature, slot, holders[slot], roleTotals),
         paths: paths[side],

@@ -26,11 +26,11 @@ export interface PathSearch {
   maxLength: number;
   /** The work to spend on one predicate, in edges followed. */
   steps: number;
+  /** What the rules that are kept may cost together, on average. */
+  edgesPerQuestion: number;
 }
 
 const BODIES_TRIED = 400;
-/** The edges that one question may cost on average, which is what keeps an answer quick. */
-const EDGES_PER_QUESTION = 10_000;
 /** Added to a rule's cases, so that a rule with few of them is trusted less. */
 const DOUBT = 5;
 /** Every rule is tried from this many entities, and from this many at most. */
@@ -70,7 +70,7 @@ export function minePathRules(
   let spent = 0;
   const kept = [...bodies.keys()]
     .sort((a, b) => worthOf(b) - worthOf(a))
-    .filter((rule) => (spent += costs[rule]) <= EDGES_PER_QUESTION);
+    .filter((rule) => (spent += costs[rule]) <= search.edgesPerQuestion);
   return sides.map((counts) => ({
     trie: buildTrie(kept.map((rule) => counts[rule].body)),
     cases: sharedIntegers(kept.map((rule) => counts[rule].cases)),

@@ -8,8 +8,9 @@ const RATE = 2;
 const STARTING_ACCUMULATOR = 0.05;
 const BIAS_RATE = 0.3;
 const MAX_PASSES = 5;
-/** The rule matches to spend for each of the slot's facts. */
+/** The rule matches to spend for each fact of the slot's constants, and over the whole graph. */
 const MATCHES_PER_FACT = 600;
+const MAX_MATCHES = 4.5e8;
 
 /** An entity's conditions count for less the more it has. */
 export const conditionScale = (graph: Graph, entity: number): number => degreeOf(graph, entity) ** -0.5;
@@ -50,7 +51,8 @@ export function weighRules(
   const lastSeen = new Int32Array(sizes.length).fill(-1);
   biases.set(Float32Array.from(sizes, (size) => Math.log(size / (rules.population - size + 1))));
 
-  const budget = MATCHES_PER_FACT * sizes.reduce((a, b) => a + b, 0);
+  const matchesPerFact = Math.min(MATCHES_PER_FACT, MAX_MATCHES / graph.neighbours.length);
+  const budget = matchesPerFact * sizes.reduce((a, b) => a + b, 0);
   for (let step = 0, spent = 0; step < MAX_PASSES * settled.length && spent < budget; step++) {
     if (step % settled.length === 0) shuffle(settled, random);
     const entity = settled[step % settled.length];
@@ -60,6 +62,7 @@ export function weighRules(
     forEachCondition(graph, conditions, entity, (condition) => {
       const run = runs.get(condition);
       if (run) met.push(run);
+      else spent++;
     });
     for (const { from, to } of met) {
       spent += to - from;
@@ -71,7 +74,10 @@ export function weighRules(
       }
     }
     for (const head of matched) sums[head] = 1 / (1 + Math.exp(-biases[head] - scale * sums[head]));
-    for (const answer of answersOf(graph, entity, slot)) sums[headOf(rules, answer)]--;
+    for (const answer of answersOf(graph, entity, slot)) {
+      const head = headOf(rules, answer);
+      if (head >= 0) sums[head]--;
+    }
     for (const head of matched) {
       biases[head] -= (BIAS_RATE * sums[head]) / Math.sqrt((biasAccumulators[head] += sums[head] ** 2));
     }

@@ -1,5 +1,7 @@
 import { type Random, randomBelow } from '../compute/random.js';
-import { answerCount, type Graph, hasEdge, inverse, type Triples } from '../graph/graph.js';
+import { answerCount, type Graph, hasEdge, holdersBySlot, inverse, type Triples } from '../graph/graph.js';
+import { hasLinks } from '../graph/signature.js';
+import { placesByPredicate } from '../graph/triples.js';
 import type { SlotProfile } from '../paths/slot-profile.js';
 
 // What a mistake is taken to look like: a true fact with one end replaced, or with its ends swapped.
@@ -16,23 +18,26 @@ export interface Edge {
   answer: number;
 }
 
-/** Gives a function that makes a mistake from a fact, given the others of its predicate. It may find none. */
-export function corrupter(
-  graph: Graph,
-  holders: number[][],
-  entities: number[],
-  links: Triples,
-  random: Random,
-) {
-  const pick = (items: number[]) => items[randomBelow(items.length, random)];
-  return (fact: number, peers: number[]): Edge | undefined => {
+/** Makes mistakes from the links of a graph, which are named by their places. */
+export function corrupter(graph: Graph, linkCount: number, links: Triples, random: Random) {
+  const holders = holdersBySlot(graph);
+  const entities = graph.starts
+    .map((_, entity) => entity)
+    .filter((entity) => hasLinks(graph, linkCount, entity));
+  const { places, firsts } = placesByPredicate(links, linkCount);
+  const peersOf = (fact: number) =>
+    places.subarray(firsts[links.predicates[fact]], firsts[links.predicates[fact] + 1]);
+  const pick = (items: ArrayLike<number>) => items[randomBelow(items.length, random)];
+
+  /** It may find none. */
+  function corrupt(fact: number): Edge | undefined {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const [side, kind] = [randomBelow(2, random), random()];
       const [kept, replaced] = side ? [links.objects, links.subjects] : [links.subjects, links.objects];
       const edge = { entity: kept[fact], slot: links.predicates[fact] * 2 + side, answer: replaced[fact] };
       if (kind < ANY_ENTITY) edge.answer = pick(entities);
       else if (kind < ANY_ENTITY + ANY_HOLDER) edge.answer = pick(holders[inverse(edge.slot)]);
-      else if (kind < ANY_ENTITY + ANY_HOLDER + FREQUENT_HOLDER) edge.answer = replaced[pick(peers)];
+      else if (kind < ANY_ENTITY + ANY_HOLDER + FREQUENT_HOLDER) edge.answer = replaced[pick(peersOf(fact))];
       else edge.slot = inverse(edge.slot);
       // The fact itself may be out of the graph for the while.
       const isChanged =
@@ -40,7 +45,8 @@ export function corrupter(
       if (isChanged && !hasEdge(graph, edge.entity, edge.slot, edge.answer)) return edge;
     }
     return undefined;
-  };
+  }
+  return { corrupt, peersOf };
 }
 
 /** How often an absent edge would come up if each fact of its predicate had one end replaced, as above. */

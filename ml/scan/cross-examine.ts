@@ -1,4 +1,5 @@
 import { answersOf, degreeOf, forwardSlot, inverse } from '../graph/graph.js';
+import { hasLinks } from '../graph/signature.js';
 import type { LiveScene } from '../live-scene.js';
 import { takesOneAnswer } from '../paths/slot-profile.js';
 import { sigmoid } from '../scorer/probability.js';
@@ -80,7 +81,8 @@ export function crossExaminer(live: LiveScene, scorer: Scorer, heldOutShare: num
      */
     errorChance: (fact: NumberedLink): number | undefined =>
       without(fact, () => {
-        if (!hasLinks(fact.subject) || !hasLinks(fact.object)) return undefined;
+        if (![fact.subject, fact.object].every((end) => hasLinks(graph, learned.signature.linkCount, end)))
+          return undefined;
         const asMistake = corruptionRate(graph, learned.rules, {
           entity: fact.subject,
           slot: forwardSlot(fact.link),
@@ -90,8 +92,4 @@ export function crossExaminer(live: LiveScene, scorer: Scorer, heldOutShare: num
         return (ERROR_RATE * asMistake) / (ERROR_RATE * asMistake + (1 - ERROR_RATE) * asTruth);
       }),
   };
-
-  function hasLinks(entity: number): boolean {
-    return degreeOf(graph, entity) > 0 && graph.slots[graph.starts[entity]] < 2 * learned.signature.linkCount;
-  }
 }

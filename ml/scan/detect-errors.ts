@@ -1,22 +1,26 @@
-import { sliceRows } from '../compute/matrix.js';
 import { mix } from '../compute/random.js';
+import { sharedFloats, sharedIntegers } from '../compute/shared-arrays.js';
 import { factorSettingsFor } from '../factors/factor-settings.js';
 import { type Dataset, graphOf, hashPlaceOf, splitLinks } from '../graph/dataset.js';
 import type { Triples } from '../graph/graph.js';
-import { countOf, filterTriples } from '../graph/triples.js';
-import { mineRules } from '../paths/mine-rules.js';
+import { countOf, filterTriples, placesByPredicate } from '../graph/triples.js';
+import { EDGES_PER_QUESTION, mineRules } from '../paths/mine-rules.js';
 import type { Run } from '../run.js';
-import { ALL_FEATURES, FEATURE_COUNT } from '../scorer/feature-layout.js';
-import { fitNetworks } from '../scorer/fit-network.js';
-import { MAX_LIST_ROWS, readList } from '../scorer/lessons.js';
-import { networkRunner } from '../scorer/network.js';
+import { ALL_FEATURES } from '../scorer/feature-layout.js';
+import { fitNetworks, unfittedNetworks } from '../scorer/fit-network.js';
+import { trainedScene } from '../scorer/scene.js';
 import { trainBlind } from '../training/train-factors.js';
-import { describeFold, type FoldDescription } from './describe-fold.js';
+import { describeFacts, type Description } from './describe-facts.js';
 import { errorChances } from './error-chances.js';
+import { weighDescribed, weighFacts } from './weigh-facts.js';
 
 const FOLDS = 4;
+/** The network learns from this many facts at most. The others' descriptions need not be kept. */
+const MAX_TAUGHT_FACTS = 400_000;
 const MISTAKES_WANTED = 150_000;
 const MAX_MISTAKES_PER_FACT = 3;
+/** For the paths of all the facts together: a large graph gets only its most useful rules. */
+const MAX_EDGES_FOLLOWED = 4e9;
 
 /**
  * The chance that each stored link is wrong. A network learns to tell true facts from made-up mistakes, on the scorer's
@@ -25,69 +29,69 @@ const MAX_MISTAKES_PER_FACT = 3;
 export async function detectErrors(
   run: Run,
   dataset: Dataset,
+  maxTaught = MAX_TAUGHT_FACTS,
 ): Promise<{ links: Triples; chances: Float64Array }> {
   const { team, seed, onProgress } = run;
   const { signature, hashes, triples } = dataset;
   const graph = graphOf(dataset, triples);
   const links = filterTriples(triples, (i) => triples.predicates[i] < signature.linkCount);
-  const folds = Uint8Array.from(links.predicates, (_, i) => hashPlaceOf(dataset, links, i) * FOLDS);
-  const mistakesPerFact = Math.min(MAX_MISTAKES_PER_FACT, MISTAKES_WANTED / countOf(links));
+  const count = countOf(links);
+  const taughtShare = Math.min(1, maxTaught / count);
+  const mistakesPerFact = Math.min(MAX_MISTAKES_PER_FACT, MISTAKES_WANTED / (taughtShare * count));
   const settings = factorSettingsFor(graph, 'complex', 'rough');
   onProgress({ stage: 'Mining rules', done: 0, total: 1 });
   // One fact hardly moves a path rule's counts, so those need no folds.
-  const wholeRules = await mineRules(team, { graph, signature, seed });
+  const edgesPerQuestion = Math.min(EDGES_PER_QUESTION, MAX_EDGES_FOLLOWED / count);
+  const paths = (await mineRules(team, { graph, signature, seed, edgesPerQuestion })).map(
+    (slot) => slot.paths,
+  );
 
-  const descriptions: FoldDescription[] = [];
-  for (let fold = 0; fold < FOLDS; fold++) {
-    using _ = team.arena.scope();
-    const foldGraph = graphOf(dataset, splitLinks(dataset, fold / FOLDS, (fold + 1) / FOLDS).kept);
-    const factors = await trainBlind(
-      run,
-      `Training factors, fold ${fold + 1} of ${FOLDS}`,
-      settings,
-      foldGraph,
+  const ordered = placesByPredicate(links, signature.linkCount).places;
+  const placesBetween = (from: number, to: number) =>
+    sharedIntegers(
+      ordered.filter((i) => {
+        const place = hashPlaceOf(dataset, links, i);
+        return place >= from && place < to;
+      }),
     );
-    onProgress({ stage: 'Describing facts', done: fold, total: FOLDS });
-    const paths = wholeRules.map((slot) => slot.paths);
-    const rules = await mineRules(team, { graph: foldGraph, signature, seed, paths });
-    const learned = { signature, factors, rules };
-    const job = {
-      learned,
-      foldGraph,
-      graph,
-      hashes,
-      links,
-      folds,
-      fold,
-      mistakesPerFact,
-      seed: mix(seed, fold),
+  const ceilings = Array<number>(signature.linkCount).fill(1);
+  const fitting = { used: ALL_FEATURES, ceilings, loss: 'doubting' as const, seed };
+  const weighing = { networks: unfittedNetworks(team.arena, fitting), logits: sharedFloats(count) };
+  const descriptions: Description[] = [];
+  let ofMistakes: number[] = [];
+
+  /** The taught facts are those whose hashes come first, so the network is ready before any other's turn. */
+  async function inspectFold(fold: number): Promise<void> {
+    using _ = team.arena.scope();
+    const [from, to] = [fold / FOLDS, (fold + 1) / FOLDS];
+    const kept = graphOf(dataset, splitLinks(dataset, from, to).kept);
+    const factors = await trainBlind(run, `Training factors, fold ${fold + 1} of ${FOLDS}`, settings, kept);
+    onProgress({ stage: 'Weighing the facts', done: fold, total: FOLDS });
+    const learned = {
+      signature,
+      factors,
+      rules: await mineRules(team, { graph: kept, signature, seed, paths }),
     };
-    descriptions.push(...(await team.run(describeFold, job)));
+    const inspection = { learned, scene: trainedScene(team.arena, kept, factors, hashes), graph, links };
+    if (from < taughtShare) {
+      const places = placesBetween(from, Math.min(to, taughtShare));
+      const job = { ...inspection, places, mistakesPerFact, seed: mix(seed, fold) };
+      descriptions.push(...(await team.run(describeFacts, job)));
+    }
+    if (from < taughtShare && taughtShare <= to) {
+      await fitNetworks(
+        team,
+        { ...fitting, lessons: descriptions.map(({ lessons }) => lessons) },
+        weighing.networks,
+      );
+      ofMistakes = weighDescribed(team.arena, descriptions.splice(0), weighing);
+    }
+    if (taughtShare < to) {
+      const places = placesBetween(Math.max(from, taughtShare), to);
+      await team.run(weighFacts, { ...inspection, ...weighing, places });
+    }
   }
 
-  onProgress({ stage: 'Weighing the facts', done: 0, total: 1 });
-  const lessons = descriptions.map((description) => description.lessons);
-  const ceilings = Array<number>(signature.linkCount).fill(1);
-  const networks = await fitNetworks(team, {
-    lessons,
-    used: ALL_FEATURES,
-    ceilings,
-    loss: 'doubting',
-    seed,
-  });
-  const runner = networkRunner(team.arena, MAX_LIST_ROWS);
-  const buffer = team.arena.allocate(MAX_LIST_ROWS, FEATURE_COUNT);
-  const ofFacts = new Float32Array(countOf(links));
-  const ofMistakes: number[] = [];
-  for (const { lessons, places } of descriptions) {
-    lessons.predicates.forEach((predicate, list) => {
-      const rows = sliceRows(buffer, 0, readList(lessons, list, team.arena.floats(buffer), FEATURE_COUNT));
-      runner.meanLogits(networks, predicate, rows).forEach((logit, i) => {
-        const place = places[lessons.firstRows[list] + i];
-        if (place < 0) ofMistakes.push(logit);
-        else ofFacts[place] = logit;
-      });
-    });
-  }
-  return { links, chances: errorChances(ofFacts, ofMistakes) };
+  for (let fold = 0; fold < FOLDS; fold++) await inspectFold(fold);
+  return { links, chances: errorChances(weighing.logits, ofMistakes) };
 }

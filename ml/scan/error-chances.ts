@@ -20,7 +20,7 @@ export function errorChances(ofFacts: Float32Array, ofMistakes: number[]): Float
   for (let step = MAX_SHIFT / 2, i = 0; i < HALVINGS; step /= 2, i++) {
     shift += ofFacts.reduce((sum, logit) => sum + chanceOf(logit, shift), 0) < errors ? step : -step;
   }
-  return Float64Array.from(ofFacts, (logit) => chanceOf(logit, shift));
+  return new Float64Array(ofFacts).map((logit) => chanceOf(logit, shift));
 }
 
 /** Hardly any true fact looks as bad as the worse half of the mistakes, so those that do are half of the errors. */

@@ -20,6 +20,8 @@ export interface Suggestion {
 
 /** Over the whole graph, shared out by the square root of the slots' sizes. */
 const MAX_QUESTIONS = 6000;
+/** The questions that those are picked from, shared out alike. */
+const MAX_CONSIDERED = 1e7;
 const QUESTIONS_PER_EDGE = 0.2;
 const ANSWERS_PER_QUESTION = 3;
 const SURE_CONFIDENCE = 0.3;
@@ -52,7 +54,7 @@ export function findSuggestions(
       .sort((a, b) => b.confidence - a.confidence)
       .slice(0, SURE_RULES);
     const trie = buildTrie(sure.map(({ body }) => body));
-    const members = sampleMembers(scene.catalogue, slot, Infinity);
+    const members = sampleMembers(scene.catalogue, slot, Math.ceil((MAX_CONSIDERED * claims[slot]) / total));
     const gapPromise = takesOneAnswer(profile) ? profile.holders / members.count : 0;
 
     const top = new TopItems(Math.ceil((questions * claims[slot]) / total));

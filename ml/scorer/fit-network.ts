@@ -32,11 +32,20 @@ export interface Fitting {
   seed: number;
 }
 
-export async function fitNetworks(team: Team, fitting: Fitting): Promise<Network[]> {
-  const { used, ceilings, seed } = fitting;
-  const networks = Array.from({ length: ENSEMBLE_SIZE }, (_, i) =>
-    randomNetwork(team.arena, used.length, ceilings, seededRandom(seed, i)),
+export function unfittedNetworks(
+  arena: Arena,
+  { used, ceilings, seed }: Omit<Fitting, 'lessons'>,
+): Network[] {
+  return Array.from({ length: ENSEMBLE_SIZE }, (_, i) =>
+    randomNetwork(arena, used.length, ceilings, seededRandom(seed, i)),
   );
+}
+
+export async function fitNetworks(
+  team: Team,
+  fitting: Fitting,
+  networks = unfittedNetworks(team.arena, fitting),
+): Promise<Network[]> {
   await team.run(fitEachNetwork, { ...fitting, networks });
   return networks;
 }

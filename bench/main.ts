@@ -11,6 +11,7 @@ import { type Figure, formatFigure, marginOf, type Topic } from './figure.js';
 import { fusion } from './fusion.js';
 import { importing } from './import.js';
 import { questions } from './questions.js';
+import { scale } from './scale.js';
 import { timelines } from './timelines.js';
 import { peers } from './peers.js';
 import { perception } from './perception.js';
@@ -18,6 +19,7 @@ import { ENGINE } from './workspace.js';
 
 const topics: Record<string, Topic> = {
   peers,
+  scale,
   factors,
   api,
   accuracy,

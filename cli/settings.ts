@@ -19,6 +19,14 @@ export const environmentSchema = z.object({
     .max(256)
     .optional()
     .describe('Threads for `train`, `scan` and `evaluate`; by default one per core, up to eight.'),
+  SURMISE_MEMORY_GB: z.coerce
+    .number()
+    .positive()
+    .transform((gigabytes) => gigabytes * 1e9)
+    .optional()
+    .describe(
+      "The memory that `train` and `scan` may count on; by default the machine's or the container's. See [Large graphs](../operating.md#large-graphs).",
+    ),
   SURMISE_SCHEDULE: z
     .string()
     .refine(
@@ -90,6 +98,8 @@ export interface Settings {
   server: ServerSettings;
   engine?: EngineName;
   threads?: number;
+  /** In bytes. */
+  memory?: number;
   schedule?: string;
   timeZone?: string;
   allowedHosts?: string[];
@@ -118,6 +128,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
     allowedHosts,
     engine,
     threads,
+    memory: parsed.data.SURMISE_MEMORY_GB,
     coverages,
     fillThreshold: parsed.data.SURMISE_FILL_THRESHOLD,
     home,

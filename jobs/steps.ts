@@ -13,6 +13,7 @@ import { updateRun } from './lease.js';
 import { readMark, writeMark } from './marks.js';
 import { lineFolder, liveVersion, loadCurrentVersion, loadVersion, saveVersion } from './model-registry.js';
 import { openInference } from './open-inference.js';
+import { planMemory, type Resources } from './plan-memory.js';
 import type { RunOptions } from './run.js';
 import { scan } from './scan.js';
 import { snapshotDigest } from './snapshot-digest.js';
@@ -20,7 +21,7 @@ import type { Assignment } from './supervise.js';
 import { train } from './train.js';
 
 /** What each step of a run works with. */
-export interface Job extends Assignment, RunOptions {
+export interface Job extends Assignment, RunOptions, Resources {
   /** Its writes fail once the run has lost its lease. */
   store: Store;
   modelsFolder: string;
@@ -38,8 +39,8 @@ export async function syncStep({ store, onProgress }: Job): Promise<void> {
 
 /** Trains a version of the facts' model and saves it, and serves it if it passes the gate. */
 export async function trainStep(job: Job): Promise<void> {
-  const { store, run, engine, threads, onProgress } = job;
-  const { snapshot, digest } = await readGraph(job);
+  const { store, run, engine, onProgress } = job;
+  const { snapshot, digest, threads } = await readGraph(job);
   if (run.trigger === 'schedule' && countOf(snapshot.stored) === 0) return;
   await renewLine(job, FACTS_LINE, digest, async (folder) => {
     const model = (await liveVersion(folder))?.method as FactorModelName | undefined;
@@ -60,12 +61,12 @@ export async function scanStep(job: Job): Promise<void> {
   if (!live && (run.task !== 'scan' || (await liveVersion(lineFolder(modelsFolder, EPISODES_LINE))))) return;
   // Without a live version, the second says what is wrong.
   const model = await (live ? loadVersion(modelsFolder, live.version) : loadCurrentVersion(modelsFolder));
-  const { snapshot, digest } = await readGraph(job);
+  const { snapshot, digest, threads } = await readGraph(job);
   const mark = `${model.version} ${digest}`;
   const isUnchanged = mark === (await readMark(store, 'scanned'));
   if (run.trigger === 'schedule' && (isUnchanged || countOf(snapshot.stored) === 0)) return;
 
-  const found = await scan(store, model, { ...job, snapshot });
+  const found = await scan(store, model, { ...job, snapshot, threads });
   const findings = { facts: found.judged, ...(await recordFindings(store, found)) };
   // The scan never saw the facts written while it ran, and has just cleared their flags.
   const arrivals = ((await store.changesSince(snapshot.position)) ?? []).flatMap((change) =>
@@ -81,7 +82,17 @@ export async function scanStep(job: Job): Promise<void> {
   });
 }
 
-async function readGraph({ store, onProgress }: Job) {
-  const snapshot = await readSnapshot(store, (done) => onProgress?.({ stage: 'Reading the graph', done }));
-  return { snapshot, digest: snapshotDigest(snapshot) };
+async function readGraph(job: Job) {
+  const { store, onProgress } = job;
+  const size = await store.size();
+  const { threads, estimate } = planMemory(size, job);
+  const snapshot = await readSnapshot(store, (done) =>
+    onProgress?.({
+      stage: 'Reading the graph',
+      done,
+      total: size.statements,
+      note: `it will need ${estimate}`,
+    }),
+  );
+  return { snapshot, digest: snapshotDigest(snapshot), threads };
 }

@@ -3,7 +3,7 @@ import type { Inference } from './inference/predictor.js';
 
 /** What every question and write works on. A function calls `inference.current()` only if it needs the model. */
 export interface Knowledge {
-  store: Omit<Store, 'changesSince' | 'dump' | 'load' | 'writeInBulk' | 'close'>;
+  store: Omit<Store, 'size' | 'changesSince' | 'dump' | 'load' | 'writeInBulk' | 'close'>;
   inference: Inference;
   /** Where the model versions are, for managing them. */
   modelsFolder?: string;

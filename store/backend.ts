@@ -1,6 +1,7 @@
 import type { Span } from './episodes/time.js';
 import type {
   Entity,
+  GraphSize,
   Episode,
   Predicate,
   Provenance,
@@ -42,6 +43,7 @@ export interface Reader extends EpisodeReader {
   notes(digests: readonly string[]): Eventually<(string | undefined)[]>;
   /** Bodies, by falling rank and then by digest. */
   notePage(query: NoteQuery): Eventually<string[]>;
+  size(): Eventually<GraphSize>;
   /** The `end` of the last log record, or 0. */
   logPosition(): Eventually<number>;
   /** The records that end after a position, oldest first. */

@@ -69,6 +69,7 @@ export function createStore(backend: Backend): Store {
     allEntities: () => diagnosedBatches(backend.allEntities()),
     allStatements: (importId) => diagnosedBatches(backend.allStatements(importId)),
     packedGraph: () => diagnosedBatches(backend.packedGraph()),
+    size: () => diagnosed(() => reader.size()),
     logPosition: () => diagnosed(() => reader.logPosition()),
     changesSince: (position) => diagnosed(() => changesSince(reader, position)),
     companion<Companion>(create: (store: Store) => Companion) {

@@ -102,3 +102,9 @@ export interface Import {
   episodes?: number;
   revertedEpisodes?: number;
 }
+
+export interface GraphSize {
+  entities: number;
+  /** Neo4j leaves out the refuted ones. */
+  statements: number;
+}

@@ -4,6 +4,7 @@ import type {
   Change,
   Direction,
   Entity,
+  GraphSize,
   Episode,
   Predicate,
   Provenance,
@@ -50,6 +51,9 @@ export interface Store extends NoteReader {
    * so `work` writes only through the function that it is given, and gives up if that fails.
    */
   writeInBulk<Result>(count: number, work: (write: Store['write']) => Promise<Result>): Promise<Result>;
+
+  /** Counted without reading the graph. */
+  size(): Promise<GraphSize>;
 
   /** How many changes have ever been committed. */
   logPosition(): Promise<number>;

@@ -19,6 +19,7 @@ const PATTERNS = [
   // The object is two hops away, along two given predicates.
   ...[720, 480, 300].map((facts) => ({ pattern: 'chain' as const, facts })),
 ];
+export const FACTS_PER_ENTITY = PATTERNS.reduce((sum, { facts }) => sum + facts, 0) / COMMUNITY_SIZE;
 const UNCHAINED = PATTERNS.filter(({ pattern }) => pattern !== 'chain').length;
 const FAVOURITES = 8;
 /** The share of the draws that follow no pattern. */

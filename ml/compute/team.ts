@@ -11,6 +11,8 @@ export type Task<Input, Output> = (member: Member, input: Input) => Output;
 /** Each member keeps tables of its own, and more members than this mostly wait for one another. */
 const MAX_DEFAULT_SIZE = 8;
 
+export const defaultTeamSize = (): number => Math.min(MAX_DEFAULT_SIZE, availableParallelism());
+
 /**
  * Threads over one arena, which all run the same task at the same time. A pool of independent jobs would not do:
  * the members of a training step wait for one another.
@@ -31,11 +33,7 @@ export class Team implements AsyncDisposable {
   }
 
   /** `script` is a module that calls `serveTasks`. */
-  static async start(
-    script: string,
-    size = Math.min(MAX_DEFAULT_SIZE, availableParallelism()),
-    arena = new Arena(),
-  ): Promise<Team> {
+  static async start(script: string, size = defaultTeamSize(), arena = new Arena()): Promise<Team> {
     const team = new Team(script, arena, size);
     await team.#replies();
     return team;

@@ -1,6 +1,6 @@
 import neo4j from 'neo4j-driver';
 import type { LogRecord, Reader } from '../backend.js';
-import type { SourcedStatement, Statement, Triple } from '../records.js';
+import type { GraphSize, SourcedStatement, Statement, Triple } from '../records.js';
 import type { Run } from './connection.js';
 import { episodeReader } from './episodes.js';
 import {
@@ -67,6 +67,16 @@ export function neo4jReader(run: Run): Reader {
         { ...filter, ...after, limit: neo4j.int(limit) },
       );
       return bodies;
+    },
+
+    async size() {
+      // Neo4j keeps these two counts, so neither takes a scan.
+      const [size] = await run<GraphSize>(
+        `CALL () { MATCH (e:Entity) RETURN count(e) AS entities }
+         CALL () { MATCH (:Entity)-[r]->() RETURN count(r) AS statements }
+         RETURN entities, statements`,
+      );
+      return size;
     },
 
     async logPosition() {

@@ -1,5 +1,5 @@
 import type { LogRecord, PageQuery, Reader } from '../backend.js';
-import type { SourcedStatement } from '../records.js';
+import type { GraphSize, SourcedStatement } from '../records.js';
 import type { Connection } from './connection.js';
 import { episodeReader } from './episodes.js';
 import { provenanceFinder } from './provenance.js';
@@ -57,6 +57,13 @@ export function sqliteReader(connection: Connection): Reader {
         .pluck()
         .all(parameters, { ...after, limit });
     },
+
+    size: () =>
+      connection
+        .sql<GraphSize>(
+          'SELECT (SELECT count(*) FROM entities) AS entities, (SELECT count(*) FROM statements) AS statements',
+        )
+        .get()!,
 
     logPosition: () =>
       connection.sql<number | null>('SELECT max(end_position) FROM change_log').pluck().get() ?? 0,

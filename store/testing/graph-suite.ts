@@ -27,6 +27,13 @@ export function graphSuite(openEmpty: OpenEmpty): void {
     expect(await store.logPosition()).toBe(0);
   });
 
+  test('counts its entities and facts', async () => {
+    const { store } = await openEmpty();
+    expect(await store.size()).toEqual({ entities: 0, statements: 0 });
+    await add(store, [fact('jack', 'has', 'flu'), fact('jill', 'has', 'flu')]);
+    expect(await store.size()).toEqual({ entities: 3, statements: 2 });
+  });
+
   test('answers in the order asked, with repeats and unknowns', async () => {
     const { store } = await openEmpty();
     const [flu, cold] = [fact('jack', 'has', 'flu'), refuted('jack', 'has', 'cold')];

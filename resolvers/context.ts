@@ -112,10 +112,13 @@ function batched<Key, Value>(
   cacheKeyFn: (key: Key) => string,
   maxBatchSize = KEYS_PER_TRIP,
 ) {
-  const loader = new DataLoader((keys: readonly Key[]) => turns.next(keys).then(read), {
-    cacheKeyFn,
-    maxBatchSize,
-    batchScheduleFn: turns.whenIdle,
-  });
-  return (keys: readonly Key[]) => Promise.all(keys.map((key) => loader.load(key)));
+  let loader: DataLoader<Key, Value, string> | undefined;
+  return (keys: readonly Key[]) => {
+    loader ??= new DataLoader((all) => turns.next(all).then(read), {
+      cacheKeyFn,
+      maxBatchSize,
+      batchScheduleFn: turns.whenIdle,
+    });
+    return Promise.all(keys.map((key) => loader!.load(key)));
+  };
 }

@@ -49,7 +49,7 @@ export function executableSchema(): GraphQLSchema {
         const defaults = Object.fromEntries(field.args.map((arg) => [arg.name, arg.defaultValue]));
         // Clients send null for a variable that they did not set, so null means the same as left out.
         const withDefaults: Resolver = (parent, args, context, info) =>
-          resolve(parent, { ...defaults, ...(withoutNulls(args) as object) }, context, info);
+          resolve(parent, withoutNulls(args, { ...defaults }) as object, context, info);
         field.resolve = field.args.length > 0 ? withDefaults : resolve;
       }
 
@@ -59,11 +59,13 @@ export function executableSchema(): GraphQLSchema {
   return guardFields(schema);
 }
 
-function withoutNulls(input: unknown): unknown {
-  if (Array.isArray(input)) return input.map(withoutNulls);
+function withoutNulls(input: unknown, into?: Record<string, unknown>): unknown {
+  if (Array.isArray(input)) return input.map((item) => withoutNulls(item));
   if (typeof input !== 'object' || input === null) return input;
-  const given = Object.entries(input).filter(([, member]) => member !== null && member !== undefined);
-  return Object.fromEntries(given.map(([name, member]) => [name, withoutNulls(member)]));
+  const given = into ?? {};
+  for (const [name, member] of Object.entries(input))
+    if (member !== null && member !== undefined) given[name] = withoutNulls(member);
+  return given;
 }
 
 function parseValue(value: unknown): unknown {

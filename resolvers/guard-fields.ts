@@ -27,7 +27,9 @@ export function guardFields(schema: GraphQLSchema): GraphQLSchema {
         resolve = itemByItem(resolve);
       resolve &&= inTurn(resolve);
       const role = neededRole(schema, type, field);
-      field.resolve = role ? restricted(`${type.name}.${field.name}`, role, resolve) : resolve;
+      if (role) resolve = restricted(`${type.name}.${field.name}`, role, resolve);
+      // Without a resolver, compiled code would neither call a property that is a function nor await a promise.
+      field.resolve = resolve ?? defaultFieldResolver;
     }
   }
   return schema;

@@ -1,17 +1,15 @@
-import { setImmediate } from 'node:timers/promises';
-
 /** How long a request may hold the event loop before others get in. */
 const SLICE_MS = 10;
 
 /** Cuts one request's work into slices. Work waits for a turn before each piece that is heavy or repeated. */
 export class Turns {
-  #sliceEnd = performance.now() + SLICE_MS;
+  #sliceEnd?: number;
   #waiting: (() => void)[] = [];
   #releasing?: Promise<void>;
   #stopped?: Error;
 
   get mustWait(): boolean {
-    return this.#stopped !== undefined || performance.now() > this.#sliceEnd;
+    return this.#stopped !== undefined || this.#isSliceSpent();
   }
 
   /** Gives `value` in a turn. What the awaiting code does before its next `await` counts as that turn's work. */
@@ -36,13 +34,18 @@ export class Turns {
     this.#stopped ??= reason;
   }
 
+  /** A slice starts with the first work since the event loop last turned, so waiting for the store spends none. */
+  #isSliceSpent(): boolean {
+    if (this.#sliceEnd !== undefined) return performance.now() > this.#sliceEnd;
+    this.#sliceEnd = performance.now() + SLICE_MS;
+    setImmediate(() => (this.#sliceEnd = undefined));
+    return false;
+  }
+
   async #release(): Promise<void> {
     // An array's iterator also reaches what is pushed meanwhile.
     for (const resume of this.#waiting) {
-      if (performance.now() > this.#sliceEnd) {
-        await setImmediate();
-        this.#sliceEnd = performance.now() + SLICE_MS;
-      }
+      while (this.#isSliceSpent()) await new Promise(setImmediate);
       resume();
       // The resumed code runs first, so the clock above sees its work.
       await Promise.resolve();

@@ -116,7 +116,7 @@ const LENGTHS: Record<string, number> = {
   '__Type.fields': 10,
 };
 
-interface Request {
+export interface Operation {
   schema: GraphQLSchema;
   document: DocumentNode;
   operation: OperationDefinitionNode;
@@ -126,15 +126,33 @@ interface Request {
 interface Size {
   cost: number;
   depth: number;
+  /** With the fragments written out. */
+  fields: number;
 }
 
-/** Refuses a valid operation, before any of it runs, if full pages would make it too large. */
-export function checkCost({ schema, document, operation, variables = {} }: Request): void {
+const LONGEST_KEY = 200;
+
+/** Variables with the same key are equally valid and cost the same, since the text in an ID or a String sets no price. */
+export function costKey({ operation, variables = {} }: Operation): string | undefined {
+  const values = operation.variableDefinitions?.map(({ variable, type }) => {
+    const value = variables[variable.name.value];
+    const named = type.kind === Kind.NON_NULL_TYPE ? type.type : type;
+    const isText = named.kind === Kind.NAMED_TYPE && ['ID', 'String'].includes(named.name.value);
+    return value === undefined ? [] : [isText && typeof value === 'string' ? '' : value];
+  });
+  const key = JSON.stringify(values ?? []);
+  return key.length <= LONGEST_KEY ? key : undefined;
+}
+
+/**
+ * Refuses a valid operation, before any of it runs, if full pages would make it too large. It has no size if its
+ * variables are not valid.
+ */
+export function checkCost({ schema, document, operation, variables = {} }: Operation): Size | undefined {
   const { coerced } = getVariableValues(schema, operation.variableDefinitions ?? [], variables, {
     maxErrors: 1,
   });
-  // Execution reports bad variables, and runs nothing.
-  if (!coerced) return;
+  if (!coerced) return undefined;
   const fragments = new Map(
     document.definitions
       .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
@@ -144,10 +162,10 @@ export function checkCost({ schema, document, operation, variables = {} }: Reque
   const measured = new Map<SelectionSetNode, Size>();
 
   function measure(type: GraphQLNamedType | null | undefined, selectionSet?: SelectionSetNode): Size {
-    if (!selectionSet) return { cost: 0, depth: 0 };
+    if (!selectionSet) return { cost: 0, depth: 0, fields: 0 };
     const known = measured.get(selectionSet);
     if (known) return known;
-    const size = { cost: 0, depth: 0 };
+    const size = { cost: 0, depth: 0, fields: 0 };
     for (const node of selectionSet.selections) {
       // There are no interfaces or unions, so a fragment is on the type around it.
       const part =
@@ -158,6 +176,7 @@ export function checkCost({ schema, document, operation, variables = {} }: Reque
               node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node.selectionSet,
             );
       size.cost += part.cost;
+      size.fields += part.fields;
       size.depth = Math.max(size.depth, part.depth);
     }
     measured.set(selectionSet, size);
@@ -168,7 +187,7 @@ export function checkCost({ schema, document, operation, variables = {} }: Reque
     const field =
       [SchemaMetaFieldDef, TypeMetaFieldDef].find(({ name }) => name === node.name.value) ??
       (isObjectType(type) ? type.getFields()[node.name.value] : undefined);
-    if (!field) return { cost: 1, depth: 1 };
+    if (!field) return { cost: 1, depth: 1, fields: 1 };
     const given = getArgumentValues(field, node, coerced);
     const args = Object.fromEntries(field.args.map((arg) => [arg.name, given[arg.name] ?? arg.defaultValue]));
     const coordinate = `${type?.name}.${field.name}`;
@@ -177,12 +196,17 @@ export function checkCost({ schema, document, operation, variables = {} }: Reque
     const inner = measure(getNamedType(field.type), node.selectionSet);
     // `pageInfo` is resolved even on an empty page.
     const cost = Math.max(results, 1) * (1 + inner.cost + (PER_RESULT[coordinate] ?? 0));
-    return { cost: cost + (PER_CALL[coordinate] ?? rankingPrice(args)), depth: inner.depth + 1 };
+    return {
+      cost: cost + (PER_CALL[coordinate] ?? rankingPrice(args)),
+      depth: inner.depth + 1,
+      fields: inner.fields + 1,
+    };
   }
 
-  const { cost, depth } = measure(schema.getRootType(operation.operation), operation.selectionSet);
-  enforce(limits.depth, depth);
-  enforce(limits.cost, cost);
+  const size = measure(schema.getRootType(operation.operation), operation.selectionSet);
+  enforce(limits.depth, size.depth);
+  enforce(limits.cost, size.cost);
+  return size;
 }
 
 /** Every list argument but `origin` is a batch, with one result for each input. */

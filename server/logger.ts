@@ -2,10 +2,26 @@ import { type DestinationStream, type LevelWithSilent, type Logger, pino } from 
 
 /** If nothing reads the log, lines past this much are dropped rather than held in memory. */
 const MAX_UNREAD_BYTES = 8_000_000;
+/** Lines are written together, since a write for each would be a tenth of what a light request costs. */
+const HELD_MS = 20;
 const MAX_CAUSES = 4;
 
+let held = '';
+
+function flush(): void {
+  process.off('exit', flush);
+  if (process.stderr.writableLength < MAX_UNREAD_BYTES) process.stderr.write(held);
+  held = '';
+}
+
 const standardError: DestinationStream = {
-  write: (line) => void (process.stderr.writableLength < MAX_UNREAD_BYTES && process.stderr.write(line)),
+  write(line) {
+    if (!held) {
+      setTimeout(flush, HELD_MS);
+      process.on('exit', flush);
+    }
+    held += line;
+  },
 };
 
 /** Writes one JSON object a line. */

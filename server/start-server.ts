@@ -1,6 +1,5 @@
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
 import helmet from 'helmet';
@@ -9,6 +8,7 @@ import type { Knowledge } from '../knowledge/knowledge.js';
 import { admit } from './admit.js';
 import { consoleFiles } from './console-files.js';
 import { type Identify, loadCredentials } from './credentials.js';
+import { expressServer } from './express-server.js';
 import { graphiql } from './graphiql.js';
 import { startGraphql } from './graphql-endpoint.js';
 import { health } from './health.js';
@@ -63,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const entry = (identify: Identify) => [timeLimit(seconds), admit(identify, options.rateLimit)];
 
   const app = express().disable('x-powered-by').disable('etag');
-  const httpServer = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const httpServer = expressServer(app, { keepAliveTimeout: KEEP_ALIVE_MS });
   const graphql = await startGraphql(
     { store, inference, modelsFolder },
     { httpServer, logger, drainSeconds: seconds },
@@ -73,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Probes come by any name and have no key.
     .use('/health', health(options))
     .use(hostGuard(credentials.isOpen, options.allowedHosts))
-    .use('/graphql', entry(credentials.identify), graphql.handlers)
+    .all('/graphql{/*rest}', entry(credentials.identify), graphql.handlers)
     .get('/metrics', entry(credentials.identifyMonitor), metrics.serve)
     .use(consoleFiles(), graphiql())
     .use(errorHandler);

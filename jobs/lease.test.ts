@@ -21,9 +21,14 @@ describeEachStore('Runs', (openEmpty) => {
     const { store, openAnother } = await openEmpty();
     const [first, other] = [await take(store), await openAnother()];
     let looks = 0;
-    const second = take(other, () => {
-      if (++looks < 30) void other.write((transaction) => updateRun(transaction, first.id));
-      if (looks === 30) void other.write((transaction) => endRun(transaction, first));
+    let heartbeat: Promise<unknown> = Promise.resolve();
+    // A look must not overtake the heartbeat before it, or their number would vary.
+    const write: Store['write'] = (work) => heartbeat.then(() => other.write(work));
+    const second = take({ ...other, write }, () => {
+      looks++;
+      heartbeat = store.write((transaction) =>
+        looks < 30 ? updateRun(transaction, first.id) : endRun(transaction, first),
+      );
     });
     expect((await second).id).toBe(2);
     expect([looks, await statuses(store)]).toEqual([30, ['running', 'skipped']]);

@@ -11,6 +11,8 @@ export function linkTo(page: Page, parameters: Parameters = {}): string {
 
 export function goTo(page: Page, parameters?: Parameters): void {
   location.hash = linkTo(page, parameters);
+  // The browser's own event comes later. An edit made before it would start from the old address, and undo this one.
+  dispatchEvent(new Event('hashchange'));
 }
 
 export function useRoute(): { page: string; parameters: Parameters } {

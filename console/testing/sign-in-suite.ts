@@ -8,6 +8,16 @@ async function signIn({ page }: Steward, key: string): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
+/** GraphiQL ignores its button until a render that follows its editors' appearance, and nothing on the page shows that. */
+async function executeQuery({ page, button }: Steward): Promise<void> {
+  let isSent = false;
+  page.on('request', (request) => (isSent ||= /query Diagnose/.test(request.postData() ?? '')));
+  await eventually(async () => {
+    if (!isSent) await button(/^Execute query/).click();
+    expect(isSent).toBe(true);
+  });
+}
+
 export function signInSuite(site: Site): void {
   test('a steward signs in, is named in the audit trail, and is signed out with the key', async () => {
     const key = await createKey(site.store(), 'Ada Byron', 'steward');
@@ -32,9 +42,10 @@ export function signInSuite(site: Site): void {
   test('a reader signs in for GraphiQL, and sees only what a reader may use', async () => {
     const key = await createKey(site.store(), 'Rita', 'reader');
     const rita = await site.ready();
-    await rita.page.goto(`${site.url()}/graphiql`);
+    // It leaves for the sign-in page at once, perhaps before it has finished loading.
+    await rita.page.goto(`${site.url()}/graphiql`, { waitUntil: 'commit' });
     await signIn(rita, key);
-    await rita.button(/^Execute query/).click();
+    await executeQuery(rita);
     await rita.page.locator('.result-window').getByText('"data"').waitFor();
 
     for (const route of ['', 'explore?entity=jack', 'model']) {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 export type Steward = ReturnType<typeof stewardAt>;
 
@@ -32,8 +32,12 @@ export function stewardAt(page: Page, serverUrl: () => string) {
     async act(action: string | (() => Promise<unknown>)): Promise<string> {
       await page.evaluate(() => document.querySelector<HTMLElement>('.notice button')?.click());
       await page.locator('.notice').waitFor({ state: 'detached' });
-      await (typeof action === 'string' ? page.keyboard.press(action) : action());
-      return (await page.locator('.notice p').textContent())!;
+      // The page itself watches for the notice, which a busy test could miss in the few seconds that it shows.
+      const [notice] = await Promise.all([
+        page.waitForFunction(() => document.querySelector('.notice p')?.textContent),
+        typeof action === 'string' ? page.keyboard.press(action) : action(),
+      ]);
+      return (await notice.jsonValue())!;
     },
     async pick(field: string, text: string) {
       await page.getByRole('combobox', { name: field, exact: true }).fill(text);

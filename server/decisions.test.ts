@@ -82,7 +82,7 @@ describeEachStore('Forecasts', (openEmpty) => {
     await addPatient(store, 'ann', 35, workUp('ann', ['fever', 'rash'], 85));
     await addPatient(store, 'bob', 80, workUp('bob', ['rash', 'fever'], 15));
     api = await serve({ ...site, store: await openAnother() });
-  }, 120_000);
+  });
   afterAll(() => api.close());
 
   test('each task is a line, and one with too few events says so and holds back no other', async () => {

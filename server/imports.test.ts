@@ -93,5 +93,5 @@ describeEachStore('imports', (openEmpty) => {
     expect(await api.ask(REVERT)).toMatchObject({ result: { facts: 0, revertedFacts: 2100 } });
     expect(await api.ask(RESTORE)).toMatchObject({ result: { facts: 2100, revertedFacts: 0 } });
     expect(api.calls.filter((call) => call === 'write')).toHaveLength(4);
-  }, 120_000);
+  });
 });

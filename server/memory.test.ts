@@ -44,7 +44,7 @@ beforeAll(async () => {
   if (status !== 0 || !stdout.includes('episodes')) throw new Error(stdout + stderr);
   trainedFolder = await mkdtemp(join(tmpdir(), 'surmise-test-'));
   await cp(join(home, 'models'), trainedFolder, { recursive: true });
-}, 600_000);
+});
 afterAll(() => rm(trainedFolder, { recursive: true }));
 
 test('Too few episodes train nothing, and say so', async () => {
@@ -53,7 +53,7 @@ test('Too few episodes train nothing, and say so', async () => {
   const { status, stderr } = await runCli(env, 'train');
   expect(status).toBe(1);
   expect(stderr).toMatch(/too few episodes to learn from: \d+ between entities/);
-}, 60_000);
+});
 
 test('A scan of a graph with only episodes consolidates them, and their model goes when they do', async () => {
   const { store, env, home } = await openSqlite();
@@ -68,7 +68,7 @@ test('A scan of a graph with only episodes consolidates them, and their model go
   await runCli(env, 'train');
   expect(await inference.memory!()).toBeUndefined();
   expect(await store.notePage(suggestionShelf, { limit: 1 })).toEqual([]);
-}, 60_000);
+});
 
 describeEachStore("A server with a model of the cafés' episodes", (openEmpty) => {
   let api: TestApi;

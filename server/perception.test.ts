@@ -149,7 +149,7 @@ describe('Perception', () => {
     expect(sentences(await perceive(detections, { perPair: 2, minProbability: 0.1 }))).toContain(
       'child rides horse',
     );
-  }, 60_000);
+  });
 
   test('goes by the boxes for an unknown class, and takes scenes with nothing in them', async () => {
     const llama = { ...camel, classes: [{ id: 'llama', score: 1 }] };

@@ -1,6 +1,5 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runCli } from '../cli/testing/run-cli.js';
 import { backUp } from '../jobs/backup/back-up.js';
@@ -10,7 +9,7 @@ import { openInference } from '../jobs/open-inference.js';
 import { importGraph } from '../knowledge/importing/import-graph.js';
 import { mean } from '../ml/evaluate/mean.js';
 import { describeEachStore, emptyDatabases, type TestDatabase } from '../testing/stores.js';
-import { clinic, SOURCE, trainClinic } from '../testing/trained-clinic.js';
+import { clinic, SOURCE, trainedClinic } from '../testing/trained-clinic.js';
 import { DECIDE, UNDO } from './testing/review-desk.js';
 import { startTestApi, type TestApi } from './testing/test-api.js';
 
@@ -26,10 +25,8 @@ const ANSWER = 'subject { id } predicate { id } object { id types } origin proba
 
 let trainedFolder: string;
 beforeAll(async () => {
-  trainedFolder = await mkdtemp(join(tmpdir(), 'surmise-test-'));
-  await trainClinic(trainedFolder);
-}, 600_000);
-afterAll(() => rm(trainedFolder, { recursive: true }));
+  trainedFolder = (await trainedClinic()).modelsFolder;
+});
 
 describeEachStore('A server with a model of the clinic', (openEmpty) => {
   const openSqlite = emptyDatabases();

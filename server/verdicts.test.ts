@@ -191,7 +191,7 @@ describeEachStore('verdicts', (openEmpty) => {
       { seed: 4, numRuns: 20, endOnFailure: true },
     );
     expect(applied).toBeGreaterThan(30);
-  }, 120_000);
+  });
 
   test('an undo works once, after a scan too, and never loses what came since', async () => {
     const [wrong, accept, right, alsoWrong] = await desk.decide(

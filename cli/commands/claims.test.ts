@@ -45,7 +45,7 @@ test('claims are imported from a spreadsheet, listed, filled in, undone and forg
   expect(await run('claims', 'forget', 'claims.csv')).toContain(
     'Forgot 1 claim\nFused 1 triple from 2 sources',
   );
-}, 120_000);
+});
 
 test('claims come as JSON Lines too', async () => {
   const { store, home, env } = await openEmpty();

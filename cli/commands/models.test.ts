@@ -14,7 +14,6 @@ import { emptyDatabases, type TestDatabase } from '../../testing/stores.js';
 import { LIGHT_TRAINING, serveInBackground, until } from '../testing/background.js';
 import { runCli } from '../testing/run-cli.js';
 
-const TIMEOUT_MS = 400_000;
 const openEmpty = emptyDatabases();
 let database: TestDatabase;
 let modelsFolder: string;
@@ -34,7 +33,7 @@ async function openClubs() {
 beforeAll(async () => {
   await openClubs();
   model = await train(database.store, { engine: 'wasm', threads: 1 });
-}, TIMEOUT_MS);
+});
 
 beforeEach(async () => {
   await openClubs();
@@ -90,32 +89,28 @@ test('A corrupt version and one from a later release are refused, and the one be
   });
 });
 
-test(
-  'A run that a shutdown cuts off is repeated, and after a bad import its model is refused with the reason',
-  async () => {
-    await add([1, 2].flatMap((seed) => misaligned(clubs(), seededRandom(seed))));
-    await writeFile(join(modelsFolder, 'v0.safetensors.1234.partial'), 'left by a killed trainer');
-    {
-      await using stopped = await serveInBackground(database.env);
-      await stopped.ask('mutation { retrain { id } }');
-      await until(async () => (await findRun(database.store, 1))?.progress);
-    }
-    expect(await listRuns(database.store, 3)).toMatchObject([
-      { status: 'queued', attempt: 2 },
-      { status: 'failed', reasons: ['It was stopped before it finished'] },
-    ]);
+test('A run that a shutdown cuts off is repeated, and after a bad import its model is refused with the reason', async () => {
+  await add([1, 2].flatMap((seed) => misaligned(clubs(), seededRandom(seed))));
+  await writeFile(join(modelsFolder, 'v0.safetensors.1234.partial'), 'left by a killed trainer');
+  {
+    await using stopped = await serveInBackground(database.env);
+    await stopped.ask('mutation { retrain { id } }');
+    await until(async () => (await findRun(database.store, 1))?.progress);
+  }
+  expect(await listRuns(database.store, 3)).toMatchObject([
+    { status: 'queued', attempt: 2 },
+    { status: 'failed', reasons: ['It was stopped before it finished'] },
+  ]);
 
-    await using server = await serveInBackground(database.env);
-    const followed = await models('follow');
-    expect(followed.status).toBe(1);
-    expect(followed.stderr).toMatch(/will not be served\. MRR .* the live model.* promote \S+"/);
-    expect(await server.version()).toBe('v3');
-    expect(await server.ask('{ trainingRun(id: 2) { status findings { facts } } }')).toEqual({
-      trainingRun: { status: 'REFUSED', findings: { facts: expect.any(Number) } },
-    });
-    expect((await models('runs')).stdout).toMatch(/\n2 .* request +refused .* live model.*\n1 .* failed /);
-    expect(await (await fetch(new URL('/metrics', server.url))).text()).toContain('{outcome="refused"}');
-    expect((await readdir(modelsFolder)).filter((name) => name.endsWith('.partial'))).toEqual([]);
-  },
-  TIMEOUT_MS,
-);
+  await using server = await serveInBackground(database.env);
+  const followed = await models('follow');
+  expect(followed.status).toBe(1);
+  expect(followed.stderr).toMatch(/will not be served\. MRR .* the live model.* promote \S+"/);
+  expect(await server.version()).toBe('v3');
+  expect(await server.ask('{ trainingRun(id: 2) { status findings { facts } } }')).toEqual({
+    trainingRun: { status: 'REFUSED', findings: { facts: expect.any(Number) } },
+  });
+  expect((await models('runs')).stdout).toMatch(/\n2 .* request +refused .* live model.*\n1 .* failed /);
+  expect(await (await fetch(new URL('/metrics', server.url))).text()).toContain('{outcome="refused"}');
+  expect((await readdir(modelsFolder)).filter((name) => name.endsWith('.partial'))).toEqual([]);
+});

@@ -60,11 +60,11 @@ test('scenes are imported in either form, exported and removed', async () => {
     status: 1,
     stdout: 'Removed 1 scene\n',
   });
-}, 60_000);
+});
 
 test('the example trains with no facts, perceives an unseen triple and remembers it', async () => {
   const example = createRequire(import.meta.url).resolve('#dist/examples/perceive.js');
   const { stdout } = await promisify(execFile)(process.execPath, [example]);
   expect(stdout).toContain('child rides camel, seen 0 times');
   expect(stdout).toContain('2024-05-04T10:30:00Z  mia rides camel');
-}, 120_000);
+});

@@ -125,4 +125,4 @@ test('A cohort goes from a table to a served model with three commands', async (
   expect(JSON.parse((await surmise('tasks show death')).stdout)).toMatchObject({ static: ['nodes'] });
   await surmise('tasks remove death');
   expect((await surmise('models')).stdout).not.toContain('task-death');
-}, 60_000);
+});

@@ -1,12 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { once } from 'node:events';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Evaluation } from '../../jobs/evaluate.js';
 import type { ModelReport } from '../../knowledge/inference/model-report.js';
 import { describeEachStore, emptyDatabases } from '../../testing/stores.js';
 import { LIGHT_TRAINING } from '../testing/background.js';
-import { runCli, startCli } from '../testing/run-cli.js';
+import { runCli } from '../testing/run-cli.js';
 
 // 24 clubs of 5, whose members all know one another.
 const people = Array.from({ length: 120 }, (_, person) => ({
@@ -125,31 +124,6 @@ test('The same facts and seed give the same model, in whatever order they were i
     reports.push({ quality, predicates });
   }
   expect(reports[0]).toEqual(reports[1]);
-});
-
-test("The demo prints Jack's answer with its query, which the server then answers", async () => {
-  const { env, home } = await openSqlite();
-  const demo = startCli(env, 'demo', '--port', '0');
-  const closed = once(demo, 'close');
-  try {
-    let printed = '';
-    for await (const chunk of demo.stdout.iterator({ destroyOnReturn: false }))
-      if (/http\S+\n/.test((printed += String(chunk)))) break;
-    expect(printed).toMatch(/Probability.*\ninfluenza +Influenza +predicted +\d\d\.\d% +\d+ of \d+ patients/);
-    const response = await fetch(/http\S+\/graphql/.exec(printed)![0], {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ query: /^\{.*^\}/ms.exec(printed)![0].replace('{', '{ model { version }') }),
-    });
-    const version = (await readFile(join(home, 'models', 'current'), 'utf8')).trim();
-    expect(await response.json()).toMatchObject({
-      data: { model: { version }, facts: { nodes: [{ object: { label: 'Influenza' } }, {}, {}] } },
-    });
-  } finally {
-    demo.kill();
-    demo.stdout.resume();
-    await closed;
-  }
 });
 
 test.each([

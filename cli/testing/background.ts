@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startCli } from './run-cli.js';
 
-const PATIENCE_MS = 400_000;
+const PATIENCE_MS = 360_000;
 
 /** On a tiny graph, more threads and a native engine cost more than they save. */
 export const LIGHT_TRAINING = { SURMISE_ENGINE: 'wasm', SURMISE_THREADS: '1' };

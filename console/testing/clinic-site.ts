@@ -1,42 +1,35 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { type Browser, chromium } from 'playwright-core';
+import { LIGHT_TRAINING } from '../../cli/testing/background.js';
 import { runCli } from '../../cli/testing/run-cli.js';
 import { loadCurrentVersion, publishVersion } from '../../jobs/model-registry.js';
 import { openInference } from '../../jobs/open-inference.js';
 import { importGraph } from '../../knowledge/importing/import-graph.js';
-import { FLAG_THRESHOLD } from '../../knowledge/inference/findings.js';
 import { recordFindings } from '../../knowledge/review/record-findings.js';
 import { type RunningServer, startServer } from '../../server/start-server.js';
 import { chromiumPath } from '../../testing/requirements.js';
 import type { OpenEmpty, TestDatabase } from '../../testing/stores.js';
+import { clinic, SOURCE, type TrainedClinic, trainedClinic } from '../../testing/trained-clinic.js';
 import { type Steward, stewardAt } from './steward.js';
-import { clinic, SOURCE, trainClinic } from '../../testing/trained-clinic.js';
 
-const TRAINING_TIMEOUT_MS = 600_000;
 /** Few enough that one page shows the whole queue. */
 const FLAGS_KEPT = 15;
 
 export type Site = ReturnType<ReturnType<typeof useClinicSites>>;
 
-/** One browser and one training for a whole suite. What it returns gives each test a server on a fresh clinic. */
+/** One browser for a whole suite. What it returns gives each test a server on a fresh clinic. */
 export function useClinicSites() {
-  let folder: string;
   let browser: Browser;
-  let trained: Awaited<ReturnType<typeof trainClinic>>;
+  let trained: TrainedClinic;
 
   beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'surmise-console-'));
-    trained = await trainClinic(folder);
+    trained = await trainedClinic();
     browser = await chromium.launch({ executablePath: chromiumPath(), args: ['--disable-gpu'] });
-  }, TRAINING_TIMEOUT_MS);
-  afterAll(async () => {
-    await browser?.close();
-    await rm(folder, { recursive: true, force: true });
   });
+  afterAll(() => browser?.close());
 
   return (openEmpty: OpenEmpty) => {
     let database: TestDatabase;
@@ -48,14 +41,13 @@ export function useClinicSites() {
       store: () => database.store,
       /** Trains into the folder that a server without the clinic's model serves from. */
       async train() {
-        await runCli(database.env, 'train');
+        await runCli({ ...database.env, ...LIGHT_TRAINING }, 'train');
         await cp(join(database.home, 'models'), database.home, { recursive: true });
       },
       url: () => url,
       modelVersion: () => trained.findings.modelVersion,
       importClinic: () => importGraph(database.store, clinic, SOURCE),
-      flagCount: () =>
-        trained.findings.doubts.filter(({ errorProbability }) => errorProbability >= FLAG_THRESHOLD).length,
+      flagCount: () => trained.findings.doubts.length,
       recordScan: () =>
         recordFindings(database.store, {
           ...trained.findings,

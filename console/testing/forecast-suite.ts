@@ -43,5 +43,5 @@ export function forecastSuite(site: Site): void {
     expect(
       (await new AxeBuilder({ page: ada.page }).include('.card:has(.forecast)').analyze()).violations,
     ).toEqual([]);
-  }, 120_000);
+  });
 }

@@ -4,7 +4,8 @@ import { writeEpisodeLessons } from './episodic/write-lessons.js';
 import { rankServedLists } from './evaluate/rank-answers.js';
 import { rankBatchesByFactors } from './evaluate/rank-by-factors.js';
 import { runEpoch } from './factors/run-epoch.js';
-import { minePredicates } from './paths/mine-rules.js';
+import { mineEachPredicatesPaths } from './paths/mine-paths.js';
+import { mineEachPredicatesConstants } from './paths/mine-rules.js';
 import { fitEachPairNetwork } from './perception/fit-pair-network.js';
 import { fitEachPrior } from './perception/fit-prior.js';
 import { describeFacts } from './scan/describe-facts.js';
@@ -17,7 +18,8 @@ import { testPredicates } from './training/test-predicates.js';
 
 serveTasks([
   runEpoch,
-  minePredicates,
+  mineEachPredicatesPaths,
+  mineEachPredicatesConstants,
   writeLessons,
   fitEachNetwork,
   measureFold,

@@ -20,6 +20,14 @@ export function copyGraph(graph: Graph): Graph {
   return { ...graph, ...Object.fromEntries(arrays) };
 }
 
+/** One edge less hardly changes the chance of a walk through a larger group, and telling all its members is slow. */
+const MAX_TOLD_OF_MASKING = 32;
+
+/** An editor of a copy, for taking edges out and putting them back. */
+export function maskingEditor(graph: Graph): GraphEditor {
+  return new GraphEditor(copyGraph(graph), MAX_TOLD_OF_MASKING);
+}
+
 /**
  * Changes a graph in place, so that its readers need no overlay. A row that outgrows its room moves to the end of
  * the arrays and doubles, which keeps the space left behind below the space in use.

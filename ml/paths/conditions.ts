@@ -1,5 +1,5 @@
 import { sharedIntegers, sharedShorts } from '../compute/shared-arrays.js';
-import { forEachGroup, type Graph, inverse, seekEdge } from '../graph/graph.js';
+import { forEachGroup, type Graph, inverse } from '../graph/graph.js';
 
 /** Having some answer among more than this many says little, and would make a hub slow to match. */
 export const MAX_CONDITION_GROUP = 256;
@@ -28,17 +28,23 @@ export function conditionsOf(graph: Graph): Conditions {
     neighbours: sharedIntegers(count),
     sizes: sharedIntegers(count),
   };
+  /** [condition] → where its neighbour lists the entities that meet it. */
+  const firstEdges = new Int32Array(count);
   for (let neighbour = 0; neighbour < graph.entityCount; neighbour++) {
     forEachGroup(graph, neighbour, (back, size, first) => {
-      const slot = inverse(back);
-      const condition = nextOfSlot[slot]++;
-      conditions.slots[condition] = slot;
+      const condition = nextOfSlot[inverse(back)]++;
+      conditions.slots[condition] = inverse(back);
       conditions.neighbours[condition] = neighbour;
       conditions.sizes[condition] = size;
-      for (let edge = first; edge < first + size; edge++) {
-        conditions.ofEdges[seekEdge(graph, graph.neighbours[edge], slot, neighbour)] = condition;
-      }
+      firstEdges[condition] = first;
     });
+  }
+  // Handed out in order, each entity's conditions fall on its edges without a search.
+  const nextEdges = graph.starts.slice();
+  for (let condition = 0; condition < count; condition++) {
+    const end = firstEdges[condition] + conditions.sizes[condition];
+    for (let edge = firstEdges[condition]; edge < end; edge++)
+      conditions.ofEdges[nextEdges[graph.neighbours[edge]]++] = condition;
   }
   return conditions;
 }

@@ -1,6 +1,7 @@
 import type { Random } from '../compute/random.js';
 import { sharedFloats, sharedIntegers, sharedShorts } from '../compute/shared-arrays.js';
 import { answerCount, answersOf, type Graph, inverse } from '../graph/graph.js';
+import { TopItems } from '../scorer/top-items.js';
 import { type Conditions, forEachCondition } from './conditions.js';
 import { type ConstantRules, rarityOf } from './constant-rules.js';
 import { weighRules } from './weigh-rules.js';
@@ -88,10 +89,7 @@ export function constantRuleMiner(graph: Graph, conditions: Conditions) {
 /** The `limit` items of most worth, in their own order. */
 function best(items: number[], worthOf: (item: number) => number, limit: number): Int32Array {
   if (items.length <= limit) return Int32Array.from(items).sort();
-  const worths = new Float32Array(items.length);
-  for (let i = 0; i < items.length; i++) worths[i] = worthOf(items[i]);
-  const threshold = worths.toSorted()[items.length - limit];
-  const above = items.filter((_, i) => worths[i] > threshold);
-  const level = items.filter((_, i) => worths[i] === threshold).slice(0, limit - above.length);
-  return Int32Array.from(above.concat(level)).sort();
+  const top = new TopItems(limit);
+  for (const item of items) top.offer(item, worthOf(item));
+  return Int32Array.from(top.items()).sort();
 }

@@ -35,15 +35,17 @@ export function takesOneAnswer({ holders, singles }: SlotProfile): boolean {
 }
 
 /** [slot] → sums over its holders of x = log(answers). */
-export function roleTotalsOf(graph: Graph, holders: number[][]) {
-  return holders.map((entities, slot) => {
-    const logs = entities.map((entity) => Math.log(answerCount(graph, entity, slot)));
-    return {
-      n: logs.length,
-      x: logs.reduce((sum, x) => sum + x, 0),
-      xx: logs.reduce((sum, x) => sum + x * x, 0),
-    };
-  });
+export function roleTotalsOf(graph: Graph) {
+  const totals = Array.from({ length: graph.slotCount }, () => ({ n: 0, x: 0, xx: 0 }));
+  for (let entity = 0; entity < graph.entityCount; entity++) {
+    forEachGroup(graph, entity, (slot, size) => {
+      const x = Math.log(size);
+      totals[slot].n++;
+      totals[slot].x += x;
+      totals[slot].xx += x * x;
+    });
+  }
+  return totals;
 }
 
 export function profileSlot(
@@ -64,8 +66,8 @@ export function profileSlot(
     facts += answers;
     if (answers === 1) singles++;
     forEachGroup(graph, holder, (role, size) => {
-      const sums = byRole.get(role) ?? { holders: 0, facts: 0, y: 0, yy: 0, xy: 0 };
-      byRole.set(role, sums);
+      const sums =
+        byRole.get(role) ?? byRole.set(role, { holders: 0, facts: 0, y: 0, yy: 0, xy: 0 }).get(role)!;
       sums.holders++;
       sums.facts += answers;
       sums.y += y;

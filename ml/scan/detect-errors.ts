@@ -4,7 +4,8 @@ import { factorSettingsFor } from '../factors/factor-settings.js';
 import { type Dataset, graphOf, hashPlaceOf, splitLinks } from '../graph/dataset.js';
 import type { Triples } from '../graph/graph.js';
 import { countOf, filterTriples, placesByPredicate } from '../graph/triples.js';
-import { EDGES_PER_QUESTION, mineRules } from '../paths/mine-rules.js';
+import { EDGES_PER_QUESTION, minePaths } from '../paths/mine-paths.js';
+import { mineRules } from '../paths/mine-rules.js';
 import type { Run } from '../run.js';
 import { ALL_FEATURES } from '../scorer/feature-layout.js';
 import { fitNetworks, unfittedNetworks } from '../scorer/fit-network.js';
@@ -14,7 +15,8 @@ import { describeFacts, type Description } from './describe-facts.js';
 import { errorChances } from './error-chances.js';
 import { weighDescribed, weighFacts } from './weigh-facts.js';
 
-const FOLDS = 4;
+/** With more folds, each one's factors see more of the graph. A large graph cannot afford them. */
+const foldsFor = (links: number) => (links > 1_000_000 ? 2 : 4);
 /** The network learns from this many facts at most. The others' descriptions need not be kept. */
 const MAX_TAUGHT_FACTS = 400_000;
 const MISTAKES_WANTED = 150_000;
@@ -36,15 +38,14 @@ export async function detectErrors(
   const graph = graphOf(dataset, triples);
   const links = filterTriples(triples, (i) => triples.predicates[i] < signature.linkCount);
   const count = countOf(links);
+  const folds = foldsFor(count);
   const taughtShare = Math.min(1, maxTaught / count);
   const mistakesPerFact = Math.min(MAX_MISTAKES_PER_FACT, MISTAKES_WANTED / (taughtShare * count));
   const settings = factorSettingsFor(graph, 'complex', 'rough');
   onProgress({ stage: 'Mining rules', done: 0, total: 1 });
   // One fact hardly moves a path rule's counts, so those need no folds.
   const edgesPerQuestion = Math.min(EDGES_PER_QUESTION, MAX_EDGES_FOLLOWED / count);
-  const paths = (await mineRules(team, { graph, signature, seed, edgesPerQuestion })).map(
-    (slot) => slot.paths,
-  );
+  const paths = await minePaths(team, { graph, signature, seed, edgesPerQuestion });
 
   const ordered = placesByPredicate(links, signature.linkCount).places;
   const placesBetween = (from: number, to: number) =>
@@ -63,14 +64,14 @@ export async function detectErrors(
   /** The taught facts are those whose hashes come first, so the network is ready before any other's turn. */
   async function inspectFold(fold: number): Promise<void> {
     using _ = team.arena.scope();
-    const [from, to] = [fold / FOLDS, (fold + 1) / FOLDS];
+    const [from, to] = [fold / folds, (fold + 1) / folds];
     const kept = graphOf(dataset, splitLinks(dataset, from, to).kept);
-    const factors = await trainBlind(run, `Training factors, fold ${fold + 1} of ${FOLDS}`, settings, kept);
-    onProgress({ stage: 'Weighing the facts', done: fold, total: FOLDS });
+    const factors = await trainBlind(run, `Training factors, fold ${fold + 1} of ${folds}`, settings, kept);
+    onProgress({ stage: 'Weighing the facts', done: fold, total: folds });
     const learned = {
       signature,
       factors,
-      rules: await mineRules(team, { graph: kept, signature, seed, paths }),
+      rules: await mineRules(team, { graph: kept, signature, seed }, paths),
     };
     const inspection = { learned, scene: trainedScene(team.arena, kept, factors, hashes), graph, links };
     if (from < taughtShare) {
@@ -92,6 +93,6 @@ export async function detectErrors(
     }
   }
 
-  for (let fold = 0; fold < FOLDS; fold++) await inspectFold(fold);
+  for (let fold = 0; fold < folds; fold++) await inspectFold(fold);
   return { links, chances: errorChances(weighing.logits, ofMistakes) };
 }

@@ -1,7 +1,7 @@
 import type { Arena } from '../compute/arena.js';
 import type { Address } from '../compute/kernels.js';
 import { runsOf } from '../factors/factor-model.js';
-import { copyGraph, GraphEditor } from '../graph/edit-graph.js';
+import { maskingEditor } from '../graph/edit-graph.js';
 import { forwardSlot, fromLighterEnd, type Graph, type Triples } from '../graph/graph.js';
 import { FEATURE_COUNT } from '../scorer/feature-layout.js';
 import { Reasoner } from '../scorer/reasoner.js';
@@ -20,9 +20,6 @@ export interface Inspection {
   places: Int32Array;
 }
 
-/** One edge less hardly changes the chance of a walk through a larger group, and telling all its members is slow. */
-const MAX_GROUP_TOLD = 32;
-
 /** Cuts the places into lists of one predicate each. */
 export function listsOf({ links, places }: Inspection, maxLength: number): Int32Array[] {
   return [...runsOf(places.map((place) => links.predicates[place]))].flatMap(({ from, to }) =>
@@ -34,8 +31,8 @@ export function listsOf({ links, places }: Inspection, maxLength: number): Int32
 
 /** Describes edges in a copy of the whole graph. */
 export function factDescriber(arena: Arena, { learned, scene, graph: whole, links }: Inspection) {
-  const graph = copyGraph(whole);
-  const editor = new GraphEditor(graph, MAX_GROUP_TOLD);
+  const editor = maskingEditor(whole);
+  const { graph } = editor;
   const reasoner = new Reasoner(arena, learned, { ...scene, graph });
   return {
     graph,

@@ -124,6 +124,6 @@ async function takeBackIn(run: Run, { trainer, paces, folds }: Study, graph: Gra
   return {
     signature,
     factors,
-    rules: await mineRules(run.team, { graph, signature, seed: run.seed, paths }),
+    rules: await mineRules(run.team, { graph, signature, seed: run.seed }, paths),
   };
 }

@@ -44,8 +44,11 @@ const positionShape = z.union([
 ]);
 type Position = z.infer<typeof positionShape>;
 
-/** One page of the facts that match: stated ones, then predicted ones by falling probability. */
-export async function listFacts(knowledge: Knowledge, query: FactQuery): Promise<FactPage> {
+/**
+ * One page of the facts that match: stated ones, then predicted ones by falling probability. A `brief` one is quicker,
+ * and may lack their provenance.
+ */
+export async function listFacts(knowledge: Knowledge, query: FactQuery, brief = false): Promise<FactPage> {
   const { subject, predicate, object, origins = ['stored', 'predicted'], minProbability = 0 } = query;
   const first = checkPageSize(query.first);
   checkProbability('minProbability', minProbability);
@@ -65,7 +68,7 @@ export async function listFacts(knowledge: Knowledge, query: FactQuery): Promise
       const predictions = span ? await withoutHolding(knowledge, query, span, all) : all;
       return readPredicted(knowledge, { ...ranked, predictions }, minProbability, after, limit);
     }
-    if (section !== 'episodes') return readStated(knowledge, query, section, after, limit);
+    if (section !== 'episodes') return readStated(knowledge, query, section, after, limit, brief);
     return factsHolding(knowledge, query, {
       ...span!,
       after: after?.origin === section ? after : undefined,
@@ -110,16 +113,19 @@ async function readStated(
   status: 'stored' | 'refuted',
   after: Position | undefined,
   limit: number,
+  brief: boolean,
 ): Promise<Fact[]> {
+  const isInward = subject === undefined && object !== undefined;
   const [page] = await store.pages([
     {
-      ...(subject === undefined && object !== undefined
-        ? { entity: object, direction: 'in' }
-        : { entity: subject, direction: 'out', neighbour: object }),
+      entity: isInward ? object : subject,
+      direction: isInward ? 'in' : 'out',
+      neighbour: isInward ? undefined : object,
       predicate,
       status,
       after: after?.origin === status ? tripleOf(after) : undefined,
       limit,
+      brief,
     },
   ]);
   return page.map(statedFact);

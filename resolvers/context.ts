@@ -17,6 +17,8 @@ import type { Turns } from './turns.js';
 export interface Context extends Knowledge {
   caller: Caller;
   turns: Turns;
+  /** An entity's label, if a page of facts has brought it along. */
+  knownLabel: (id: string) => string | undefined;
 }
 
 /** SQLite reads on the event loop, so one trip to the store must be short. */
@@ -27,12 +29,20 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
   const { store, inference } = knowledge;
   let pinned: { predictor?: Predictor } | undefined;
 
-  const freshReads = () => ({
+  async function readPages(requests: readonly PageRequest[], labels: Map<string, string>) {
+    const pages = await store.pages(requests);
+    for (const page of pages)
+      for (const { neighbour } of page) if (neighbour) labels.set(neighbour.id, neighbour.label);
+    return pages;
+  }
+
+  const freshReads = (labels = new Map<string, string>()) => ({
+    labels,
     entities: batched(turns, (ids: readonly string[]) => store.entities(ids), String),
     statements: batched(turns, (triples: readonly Triple[]) => store.statements(triples), tripleKey),
     pages: batched(
       turns,
-      (requests: readonly PageRequest[]) => store.pages(requests),
+      (requests: readonly PageRequest[]) => readPages(requests, labels),
       JSON.stringify,
       PAGES_PER_TRIP,
     ),
@@ -63,6 +73,7 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
     ...knowledge,
     caller,
     turns,
+    knownLabel: (id) => reads.labels.get(id),
     pause: () => turns.next(),
     // Whoever asks for the model is about to compute with it.
     inference: {

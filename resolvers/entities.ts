@@ -26,7 +26,7 @@ export const entities: Resolvers = {
   },
   Entity: {
     id: (id) => id,
-    label: (id, _, context) => labelOf(context, id),
+    label: (id, _, context) => context.knownLabel(id) ?? labelOf(context, id),
     types: async (id, _, context) => (await find(id, context))?.types ?? [],
   },
   Predicate: {

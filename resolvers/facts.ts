@@ -1,9 +1,11 @@
 import { sourceFor } from '../knowledge/access/roles.js';
 import { checkTriples } from '../knowledge/check-triples.js';
 import type { Fact } from '../knowledge/fact.js';
-import { listFacts } from '../knowledge/list-facts.js';
+import { type FactQuery, listFacts } from '../knowledge/list-facts.js';
 import { parseTriples } from '../knowledge/triple-input.js';
+import type { Origin } from '../schema/types.generated.js';
 import { fromEnum, toEnum } from './enums.js';
+import { isBrief } from './is-brief.js';
 import type { Resolvers } from './resolvers.generated.js';
 
 const NUMERIC = ['integer', 'decimal', 'double'];
@@ -22,19 +24,23 @@ export const statedParts = {
   sources: ({ provenance = [] }: Believed) => provenance,
 };
 
+/** Spelled out, because rest and spread are slow, and this runs for each entity of a list. */
+function factQuery(args: FactQuery & { origin: Origin[] }, subject?: string, object?: string): FactQuery {
+  const { predicate, origin, minProbability, asOf, first, after } = args;
+  return { subject, predicate, object, origins: origin.map(fromEnum), minProbability, asOf, first, after };
+}
+
 export const facts: Resolvers = {
   Query: {
-    facts: (_, { origin, ...query }, context) =>
-      listFacts(context, { ...query, origins: origin.map(fromEnum) }),
+    facts: (_, args, context, info) =>
+      listFacts(context, factQuery(args, args.subject, args.object), isBrief(info)),
     check: (_, { triples }, context) => checkTriples(context, parseTriples(triples)),
   },
   Entity: {
-    facts: (id, { direction, origin, ...query }, context) =>
-      listFacts(context, {
-        ...query,
-        ...(direction === 'OUT' ? { subject: id } : { object: id }),
-        origins: origin.map(fromEnum),
-      }),
+    facts(id, args, context, info) {
+      const query = args.direction === 'OUT' ? factQuery(args, id) : factQuery(args, undefined, id);
+      return listFacts(context, query, isBrief(info));
+    },
   },
   FactConnection: {
     nodes: (page) => page.facts,

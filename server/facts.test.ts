@@ -136,10 +136,34 @@ describeEachStore('asking for facts', (openEmpty) => {
       1,
     ],
     ['ids', 'origin: PREDICTED) { nodes { object { id } probability } }', ['entities', 'pages'], 3],
+    ['the labels of stored facts', 'origin: STORED) { nodes { object { label } } }', ['entities'], 1],
   ])('asking for %s does no more than it must', async (_, rest, needless, most) => {
     await api.ask(`{ facts(subject: "jack", predicate: "hasDisease", ${rest} }`);
     expect(api.calls.filter((call) => needless.includes(call))).toEqual([]);
     expect(api.calls.length).toBeLessThanOrEqual(most);
+  });
+
+  test('a page gives labels and sources, however they are asked for', async () => {
+    const page = 'facts(subject: "jack", predicate: "hasSymptom", origin: STORED)';
+    const query = `{
+      labelled: ${page} { nodes { object { label } } }
+      sourced: ${page} { nodes { origin } ... { more: nodes { ...sources } } }
+    } fragment sources on Fact { given: sources { name } }`;
+    expect(await api.ask(query)).toEqual({
+      labelled: { nodes: [{ object: { label: 'Fever' } }] },
+      sourced: { nodes: [{ origin: 'STORED' }], more: [{ given: [{ name: 'seed' }] }] },
+    });
+  });
+
+  test('a label that a page has brought does not outlast a write', async () => {
+    const rename = (label: string) =>
+      `${label}: describeEntities(entities: { id: "fever", label: "${label}" }) {
+        label facts(direction: IN, origin: STORED, first: 1) { nodes { subject {
+          facts(predicate: "hasSymptom", origin: STORED) { nodes { object { label } } }
+        } } }
+      }`;
+    const answer = await api.ask<{ Pyrexia: object }>(`mutation { ${rename('Heat')} ${rename('Pyrexia')} }`);
+    expect(JSON.stringify(answer.Pyrexia).match(/Heat|Pyrexia/g)).toEqual(['Pyrexia', 'Pyrexia']);
   });
 
   test('a page of 50 patients takes a few trips to the store, and one model version', async () => {

@@ -3,6 +3,7 @@ import type {
   Entity,
   GraphSize,
   Episode,
+  ListedStatement,
   Predicate,
   Provenance,
   SourcedEpisode,
@@ -38,7 +39,7 @@ export interface Reader extends EpisodeReader {
   entities(ids: readonly string[]): Eventually<(Entity | undefined)[]>;
   predicates(): Eventually<Predicate[]>;
   statements(triples: readonly Triple[]): Eventually<(SourcedStatement | undefined)[]>;
-  pages(queries: readonly PageQuery[]): Eventually<SourcedStatement[][]>;
+  pages(queries: readonly PageQuery[]): Eventually<ListedStatement[][]>;
   /** Their bodies. */
   notes(digests: readonly string[]): Eventually<(string | undefined)[]>;
   /** Bodies, by falling rank and then by digest. */
@@ -97,7 +98,7 @@ export interface Purger {
 }
 
 /** Stored facts that match the parts given, sorted by the other parts. */
-export interface PageQuery extends Pick<PageRequest, 'status'> {
+export interface PageQuery extends Pick<PageRequest, 'status' | 'brief'> {
   subject?: string;
   predicate?: string;
   object?: string;

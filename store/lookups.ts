@@ -1,6 +1,6 @@
 import type { Eventually, PageQuery, Reader } from './backend.js';
 import { idProblem, tripleProblem } from './limits.js';
-import type { Triple } from './records.js';
+import type { ListedStatement, Triple } from './records.js';
 import type { PageRequest } from './store.js';
 
 export function findEntities(reader: Pick<Reader, 'entities'>, ids: readonly string[]) {
@@ -31,12 +31,34 @@ export async function findPages(reader: Reader, requests: readonly PageRequest[]
   return pages.map((page) => page ?? []);
 }
 
-function toPageQuery({ entity, direction, predicate, neighbour, ...rest }: PageRequest): PageQuery {
+function toPageQuery(request: PageRequest): PageQuery {
+  const { entity, direction, predicate, neighbour, status, after, limit } = request;
   const [subject, object] = direction === 'out' ? [entity, neighbour] : [neighbour, entity];
   const given = { subject, predicate, object };
-  const order: PageQuery['order'] =
+  const parts: PageQuery['order'] =
     object === undefined ? ['subject', 'predicate', 'object'] : ['predicate', 'subject'];
-  return { ...given, order: order.filter((part) => given[part] === undefined), ...rest };
+  const order = parts.filter((part) => given[part] === undefined);
+  return {
+    subject,
+    predicate,
+    object,
+    order,
+    status,
+    after,
+    limit,
+    brief: request.brief && status !== 'refuted',
+  };
+}
+
+/** A fact of a brief page, given the label of its neighbour. */
+export function briefStatement(
+  query: PageQuery,
+  { subject, predicate, object }: Triple,
+  label: string | null,
+): ListedStatement {
+  const id = query.object === undefined ? object : subject;
+  const neighbour = typeof id === 'string' ? { id, label: label ?? id } : undefined;
+  return { subject, predicate, object, status: 'stored', provenance: [], neighbour };
 }
 
 /** What could never be stored is simply absent. A driver might refuse it, or mend it into another id. */

@@ -33,6 +33,11 @@ export interface SourcedStatement extends Statement {
   provenance: Provenance[];
 }
 
+export interface ListedStatement extends SourcedStatement {
+  /** On a brief page: the subject if the object was given, or else the object if it is an entity. */
+  neighbour?: { id: string; label: string };
+}
+
 export interface ScannedStatement extends Statement {
   /** See `fills.ts`. */
   isUnconfirmed?: true;

@@ -6,6 +6,7 @@ import type {
   Entity,
   GraphSize,
   Episode,
+  ListedStatement,
   Predicate,
   Provenance,
   ScannedStatement,
@@ -28,7 +29,7 @@ export interface Store extends NoteReader {
    * Stored facts, in one order that is the same in every store: by subject, predicate and object, or by predicate and
    * subject where the object is given. Ids sort by code point, and literals follow entities.
    */
-  pages(requests: readonly PageRequest[]): Promise<SourcedStatement[][]>;
+  pages(requests: readonly PageRequest[]): Promise<ListedStatement[][]>;
   episodes(episodes: readonly Episode[]): Promise<(SourcedEpisode | undefined)[]>;
   /** By the instant at which they start. Ties are in an order that is arbitrary, but the same in every store. */
   episodePages(requests: readonly EpisodeRequest[]): Promise<SourcedEpisode[][]>;
@@ -133,6 +134,8 @@ export interface PageRequest {
   /** The last fact of the page before. */
   after?: Triple;
   limit: number;
+  /** Stored facts then come with an empty `provenance`, and with their `neighbour`, whose label is its id if it has none. */
+  brief?: boolean;
 }
 
 export interface EpisodeFilter {

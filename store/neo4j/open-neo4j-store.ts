@@ -1,5 +1,4 @@
 import { neo4jMigrations } from '../../migrations/neo4j/index.js';
-import type { Eventually } from '../backend.js';
 import { createStore } from '../create-store.js';
 import type { Neo4jSettings } from '../open-store.js';
 import { packGraph } from '../packed-graph.js';
@@ -10,7 +9,7 @@ import { diagnose } from './diagnose.js';
 import { dump } from './dump.js';
 import { migrate } from './migrate.js';
 import { neo4jPurger } from './purger.js';
-import { neo4jReader } from './reader.js';
+import { sharedReader } from './reader.js';
 import { allEntities, allEpisodes, allStatements } from './scans.js';
 import { lockedWriter } from './writer.js';
 
@@ -22,9 +21,8 @@ export async function openNeo4jStore(settings: Neo4jSettings): Promise<Store> {
     await connection.close();
     throw diagnose(error, settings);
   }
-  const reader = neo4jReader(connection.read);
   return createStore({
-    reader: { ...reader, logPosition: shared(() => reader.logPosition()) },
+    reader: sharedReader(connection.read),
     allEntities: () => allEntities(connection),
     allStatements: (importId) => allStatements(connection, importId),
     packedGraph: () => packGraph(allEntities(connection), allStatements(connection)),
@@ -44,17 +42,4 @@ function connect(settings: Neo4jSettings): Connection {
       'NEO4J_URI is not an address that the driver knows. Give one like neo4j://localhost:7687.';
     throw new StoreError('UNAVAILABLE', message, { cause });
   }
-}
-
-/** Callers that arrive while a read is under way share the next one, which starts after them and so is never stale. */
-function shared<Value>(read: () => Eventually<Value>): () => Promise<Value> {
-  let current: Promise<unknown> = Promise.resolve();
-  let next: Promise<Value> | undefined;
-  return () =>
-    (next ??= current.then(() => {
-      next = undefined;
-      const reading = Promise.resolve(read());
-      current = reading.catch(() => undefined);
-      return reading;
-    }));
 }

@@ -1,5 +1,5 @@
 import type { PageQuery } from '../backend.js';
-import type { SourcedStatement, Triple } from '../records.js';
+import type { ListedStatement, Triple } from '../records.js';
 import { literalKey } from '../triple-key.js';
 import { groupBy } from '../groups.js';
 
@@ -24,12 +24,13 @@ export const sortExpressions = {
 
 /** The values of `sortExpressions`, joined by a character that none of them holds. */
 function sortKey({ subject, predicate, object }: Triple, order: PageQuery['order']): string {
-  const parts = {
-    subject,
-    predicate,
-    object: typeof object === 'string' ? `false\0${object}` : `true\0${literalKey(object)}`,
-  };
-  return order.map((part) => parts[part]).join('\0');
+  let key = '';
+  for (const part of order) {
+    if (part !== order[0]) key += '\0';
+    if (part !== 'object') key += part === 'subject' ? subject : predicate;
+    else key += typeof object === 'string' ? `false\0${object}` : `true\0${literalKey(object)}`;
+  }
+  return key;
 }
 
 /** Values of `sortExpressions` that every fact of the page exceeds. */
@@ -43,12 +44,16 @@ export function lowerBound({ after, order }: PageQuery): string[] {
  */
 export function settlePage(
   { order, after, limit }: PageQuery,
-  rows: readonly SourcedStatement[],
+  rows: readonly ListedStatement[],
   mayBeMore: boolean,
-): SourcedStatement[] | undefined {
+): ListedStatement[] | undefined {
   const from = after && sortKey(after, order);
-  const until = mayBeMore ? floorOf(sortKey(rows[rows.length - 1], order)) : undefined;
-  const keyed = rows.map((fact) => ({ fact, key: sortKey(fact, order) }));
+  const keys = rows.map((fact) => sortKey(fact, order));
+  const isBeyondDoubt = (key: string, index: number) => key !== keys[index - 1] && !disputedTail.test(key);
+  if (keys.every(isBeyondDoubt) && !disputedTail.test(from ?? '')) return rows.slice(0, limit);
+
+  const until = mayBeMore ? floorOf(keys[keys.length - 1]) : undefined;
+  const keyed = rows.map((fact, index) => ({ fact, key: keys[index] }));
   const certain = groupBy(keyed, ({ key }) => key)
     .map(({ items }) => items.find(({ fact }) => fact.provenance.length > 0) ?? items[0])
     .filter(({ key }) => from === undefined || byCodePoint(key, from) > 0)

@@ -1,5 +1,5 @@
 import neo4j from 'neo4j-driver';
-import type { LogRecord, Reader } from '../backend.js';
+import type { LogRecord, PageQuery, Reader } from '../backend.js';
 import type { GraphSize, SourcedStatement, Statement, Triple } from '../records.js';
 import type { Run } from './connection.js';
 import { episodeReader } from './episodes.js';
@@ -15,8 +15,25 @@ import {
   tripleRow,
 } from './graph-shape.js';
 import { groupBy } from '../groups.js';
+import { tripleKey } from '../triple-key.js';
+import { mergeReads } from './merge-reads.js';
 import { byCodePoint } from './page-order.js';
-import { pages } from './pages.js';
+import { isAnchored, pages } from './pages.js';
+
+/** For reads outside a transaction, where the lookups of concurrent callers travel together. */
+export function sharedReader(run: Run): Reader {
+  const reader = neo4jReader(run);
+  const logPositions = mergeReads(async () => [await reader.logPosition()], String);
+  const sharedPages = mergeReads((all: readonly PageQuery[]) => reader.pages(all), JSON.stringify);
+  return {
+    ...reader,
+    entities: mergeReads((ids: readonly string[]) => reader.entities(ids), String),
+    statements: mergeReads((triples: readonly Triple[]) => reader.statements(triples), tripleKey),
+    // A page of the whole graph may be slow, and would hold up its companions.
+    pages: (queries) => (queries.every(isAnchored) ? sharedPages(queries) : reader.pages(queries)),
+    logPosition: async () => (await logPositions(['latest']))[0],
+  };
+}
 
 export function neo4jReader(run: Run): Reader {
   return {

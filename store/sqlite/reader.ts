@@ -1,5 +1,6 @@
 import type { LogRecord, PageQuery, Reader } from '../backend.js';
 import type { GraphSize, SourcedStatement } from '../records.js';
+import { briefStatement } from '../lookups.js';
 import type { Connection } from './connection.js';
 import { episodeReader } from './episodes.js';
 import { provenanceFinder } from './provenance.js';
@@ -39,7 +40,11 @@ export function sqliteReader(connection: Connection): Reader {
 
     pages(queries) {
       const withSources = sourceFinder(connection);
-      return connection.snapshot(() => queries.map((query) => pageRows(connection, query).map(withSources)));
+      const page = (query: PageQuery) =>
+        pageRows(connection, query).map((row) =>
+          query.brief ? briefStatement(query, toStatement(row), row.label) : withSources(row),
+        );
+      return connection.snapshot(() => queries.map(page));
     },
 
     notes(digests) {
@@ -77,7 +82,7 @@ export function sqliteReader(connection: Connection): Reader {
   };
 }
 
-function pageRows(connection: Connection, query: PageQuery): SourcedRow[] {
+function pageRows(connection: Connection, query: PageQuery) {
   const { order, after, limit } = query;
   const given = (['subject', 'predicate', 'object'] as const).filter((part) => query[part] !== undefined);
   const conditions = [
@@ -85,9 +90,12 @@ function pageRows(connection: Connection, query: PageQuery): SourcedRow[] {
     ...given.map((part) => `${part} = ?`),
   ];
   if (after) conditions.push(`(${order.join()}) > (${order.map(() => '?').join()})`);
+  const neighbour = query.object === undefined ? 'object' : 'subject';
+  const label = query.brief ? `(SELECT label FROM entities WHERE id = ${neighbour})` : 'NULL';
   return connection
-    .sql<SourcedRow>(
-      `SELECT * FROM statements WHERE ${conditions.join(' AND ')} ORDER BY ${order.join() || 1} LIMIT ?`,
+    .sql<SourcedRow & { label: string | null }>(
+      `SELECT *, ${label} AS label FROM statements
+       WHERE ${conditions.join(' AND ')} ORDER BY ${order.join() || 1} LIMIT ?`,
     )
     .all(
       given.map((part) => query[part]),

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change, Entity, Provenance, SourcedStatement, Statement, Triple } from '../records.js';
+import type {
+  Change,
+  Entity,
+  ListedStatement,
+  Provenance,
+  SourcedStatement,
+  Statement,
+  Triple,
+} from '../records.js';
 import type { PageRequest } from '../store.js';
 
 /** What a store should hold, worked out the slow and obvious way. */
@@ -61,7 +69,8 @@ export class MemoryModel {
     status = 'stored',
     after,
     limit,
-  }: PageRequest): SourcedStatement[] {
+    brief,
+  }: PageRequest): ListedStatement[] {
     const [subject, object] = direction === 'out' ? [entity, neighbour] : [neighbour, entity];
     const matches = (wanted: string | undefined, part: unknown) => wanted === undefined || wanted === part;
     const compare = (a: Triple, b: Triple) =>
@@ -74,7 +83,14 @@ export class MemoryModel {
       .filter((fact) => matches(subject, fact.subject) && matches(object, fact.object))
       .filter((fact) => !after || compare(fact, after) > 0)
       .sort(compare)
-      .slice(0, limit);
+      .slice(0, limit)
+      .map((fact) => {
+        if (!brief) return fact;
+        const id = object === undefined ? fact.object : fact.subject;
+        const neighbour =
+          typeof id === 'string' ? { id, label: this.entities.get(id)!.label ?? id } : undefined;
+        return { ...fact, provenance: [], neighbour };
+      });
   }
 }
 

@@ -91,6 +91,7 @@ async function expectSame(store: Store, model: MemoryModel) {
   let requests = everyShapeOfRequest.flatMap((request): PageRequest[] => [
     request,
     { ...request, status: 'refuted', limit: 1 },
+    { ...request, brief: true },
   ]);
   while (requests.length > 0) {
     const pages = await store.pages(requests);

@@ -49,7 +49,8 @@ export interface Store extends NoteReader {
   write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
   /**
    * Lets `work` run the transactions of one import of about `count` statements. The store may commit them all as one,
-   * so `work` writes only through the function that it is given, and gives up if that fails.
+   * so `work` writes only through the function that it is given, and gives up if that fails. The entities that its
+   * statements name may not show until it ends.
    */
   writeInBulk<Result>(count: number, work: (write: Store['write']) => Promise<Result>): Promise<Result>;
 

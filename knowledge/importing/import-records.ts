@@ -4,7 +4,7 @@ import { type EpisodeRecord, importEpisodes } from './import-episodes.js';
 import { type FactRecord, type FactsOrigin, importFacts } from './import-facts.js';
 import { importLabels } from './import-labels.js';
 import type { ImportTarget, Input, Row, Tally } from './import-rows.js';
-import { importTypes } from './import-types.js';
+import { importSortedTypes } from './import-types.js';
 import { TimeProfile } from './time-profile.js';
 
 type Label = { id: string; label: string; triple?: FactRecord };
@@ -73,7 +73,7 @@ export async function importRecords(
       { ...input, dayOrder, batches: episodes.sorted(), count: episodes.size },
       origin,
     ),
-    await importTypes(target, { ...input, batches: types.sorted() }),
+    await importSortedTypes(target, { ...input, batches: types.sorted() }),
     await importLabels(target, { ...input, batches: labels.sorted() }, { ofTypes: true }),
   ];
   await importLabels(target, { batches: chosenLabels.sorted(), onRejected: () => {} }, { ofTypes: true });

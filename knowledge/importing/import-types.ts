@@ -1,10 +1,24 @@
 import { idProblem } from '../../store/limits.js';
-import { importRows, type ImportTarget, type Input, type Outcome, type Tally } from './import-rows.js';
+import { Spool } from '../../store/sqlite/spool.js';
+import {
+  importRows,
+  type ImportTarget,
+  type Input,
+  type Outcome,
+  type Row,
+  type Tally,
+} from './import-rows.js';
 
-export function importTypes(
-  target: ImportTarget,
-  input: Input<{ id: string; type: string }>,
-): Promise<Tally> {
+type Typing = { id: string; type: string };
+
+export async function importTypes(target: ImportTarget, input: Input<Typing>): Promise<Tally> {
+  // In any other order, each transaction would rewrite most of the entities' pages.
+  using spool = new Spool<Row<Typing>>((row) => ('record' in row ? row.record.id : ''));
+  for await (const rows of input.batches) spool.add(rows);
+  return await importSortedTypes(target, { ...input, batches: spool.sorted() });
+}
+
+export function importSortedTypes(target: ImportTarget, input: Input<Typing>): Promise<Tally> {
   return importRows(
     input,
     (record) => idProblem(record.id) ?? idProblem(record.type, 'type') ?? record,

@@ -1,14 +1,19 @@
 import type { Backend, Purger, Writer } from '../backend.js';
 import type { Connection } from './connection.js';
+import { insertEntities, insertStatements } from './writer.js';
 
 const leastForBulk = 50_000;
 
 /**
  * Rows land all over the secondary indexes, so each commit of a large import would rewrite most of them. An import
- * that dwarfs the graph is therefore one transaction, which builds them once at its end. Readers see the graph as it
- * was until then, indexes included.
+ * that dwarfs the graph is therefore one transaction, which builds them once at its end. Objects come in no order
+ * either, so their entities are made then too. Readers see the graph as it was until then, indexes included.
  */
 export function sqliteBulk(connection: Connection, writer: Writer, purger: Purger): Backend['bulk'] {
+  const insert: Writer['insert'] = (statements, provenance) => {
+    insertEntities(connection, new Set(statements.map(({ subject }) => subject)));
+    insertStatements(connection, statements, provenance);
+  };
   return {
     suits: (count) =>
       count >= leastForBulk &&
@@ -24,8 +29,12 @@ export function sqliteBulk(connection: Connection, writer: Writer, purger: Purge
           )
           .all();
         for (const { name } of indexes) connection.execute(`DROP INDEX "${name}"`);
-        const result = await work(writer, purger);
+        const result = await work({ ...writer, insert }, purger);
         for (const { sql } of indexes) connection.execute(sql);
+        // Literals are blobs, which sort after all text.
+        connection.execute(
+          `INSERT OR IGNORE INTO entities (id) SELECT DISTINCT object FROM statements WHERE object < x''`,
+        );
         return result;
       }),
   };

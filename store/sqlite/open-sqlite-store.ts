@@ -19,6 +19,7 @@ const writerSettings = `
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL; -- An acknowledged write survives a power cut.
   PRAGMA cache_size = -131072; -- In KiB: room for the pages that one batch of an import touches.
+  PRAGMA threads = 2; -- They sort when an index is built.
   PRAGMA journal_size_limit = 268435456;
 `;
 

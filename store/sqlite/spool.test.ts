@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { Spool } from './spool.js';
 
 test('sorts by key, keeps the order of equal keys, and bounds its batches', async () => {
-  const items = Array.from({ length: 3000 }, (_, at) => ({
+  const items = Array.from({ length: 6000 }, (_, at) => ({
     key: `k${at % 2 ? 5 : (at * 7) % 100}`,
     at,
     text: `"\0é,${'x'.repeat(2000)}`,

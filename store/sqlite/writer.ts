@@ -1,6 +1,7 @@
 import type { Writer } from '../backend.js';
 import { entitiesOf } from '../ids-of.js';
 import { sparingNewSubjects } from '../new-subjects.js';
+import type { Provenance, Statement } from '../records.js';
 import type { Connection } from './connection.js';
 import { episodeWriter } from './episodes.js';
 import { provenanceList, recordProvenance } from './provenance.js';
@@ -24,11 +25,11 @@ export function sqliteWriter(connection: Connection): Writer {
     }),
 
     putEntities: (entities) =>
-      forEach(
-        entities,
-        'REPLACE INTO entities (id, label, types) VALUES (?, ?, ?)',
-        ({ id, label, types }) => [id, label, JSON.stringify(types)],
-      ),
+      connection.insertAll('REPLACE INTO entities (id, label, types)', entities, ({ id, label, types }) => [
+        id,
+        label,
+        JSON.stringify(types),
+      ]),
 
     putPredicates(predicates) {
       forEach(
@@ -41,20 +42,8 @@ export function sqliteWriter(connection: Connection): Writer {
     },
 
     insert(statements, provenance) {
-      const list = provenanceList(connection, provenance);
-      connection.insertAll('INSERT OR IGNORE INTO entities (id)', [...entitiesOf(statements)], (id) => [id]);
-      connection.insertAll(
-        // OR FAIL spares a journal for each statement. A failure rolls the whole transaction back anyway.
-        'INSERT OR FAIL INTO statements (subject, predicate, object, refuted, provenance)',
-        statements,
-        ({ subject, predicate, object, status }) => [
-          subject,
-          predicate,
-          toColumn(object),
-          Number(status === 'refuted'),
-          list,
-        ],
-      );
+      insertEntities(connection, entitiesOf(statements));
+      insertStatements(connection, statements, provenance);
     },
 
     addProvenance(statements, provenance) {
@@ -87,4 +76,30 @@ export function sqliteWriter(connection: Connection): Writer {
       connection.sql('INSERT INTO change_log (end_position, changes) VALUES (?, ?)').run(end, changes);
     },
   };
+}
+
+/** Those that are missing. */
+export function insertEntities(connection: Connection, ids: Set<string>): void {
+  connection.insertAll('INSERT OR IGNORE INTO entities (id)', [...ids], (id) => [id]);
+}
+
+/** But not the entities that they name. */
+export function insertStatements(
+  connection: Connection,
+  statements: readonly Statement[],
+  provenance: readonly Provenance[],
+): void {
+  const list = provenanceList(connection, provenance);
+  connection.insertAll(
+    // OR FAIL spares a journal for each statement. A failure rolls the whole transaction back anyway.
+    'INSERT OR FAIL INTO statements (subject, predicate, object, refuted, provenance)',
+    statements,
+    ({ subject, predicate, object, status }) => [
+      subject,
+      predicate,
+      toColumn(object),
+      Number(status === 'refuted'),
+      list,
+    ],
+  );
 }

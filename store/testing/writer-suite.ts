@@ -54,6 +54,7 @@ export function writerSuite(openEmpty: OpenEmpty): void {
     expect(before).toEqual([...fresh.map(() => undefined), 'stored', 'refuted', 'stored']);
     const keys = (statements: Statement[]) => statements.map((one) => one.status + tripleKey(one)).sort();
     expect(keys(await collect(store.allStatements()))).toEqual(keys([...fresh, flu, ruledOut, aged]));
+    expect(await store.entities(['bad', 'gout'])).toEqual(['bad', 'gout'].map((id) => ({ id, types: [] })));
   });
 
   test('lets one writer in at a time, from any connection', async () => {

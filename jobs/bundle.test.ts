@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Arena } from '../ml/compute/arena.js';
 import type { Matrix } from '../ml/compute/matrix.js';
-import { packBundle, readBundle, verifyBundle } from './bundle.js';
+import { packBundle, readBundle, readBundleMembers, verifyBundle } from './bundle.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'surmise-test-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,6 +29,19 @@ test('A bundle gives back what went in', async () => {
   expect(rest).toEqual(plain);
   expect(await verifyBundle(join(folder, 'model'))).toEqual({ mrr: 0.25 });
   expect(into.floats(copy)).toEqual(arena.floats(matrix));
+});
+
+test('A bundle gives back arrays that are larger, or more, than one read takes', async () => {
+  const large = new Int32Array(2_200_000).map((_, i) => i);
+  const many = Array.from({ length: 2100 }, (_, i) => Int32Array.of(i));
+  const copy = (await read(Buffer.concat(packBundle({ many, large }, arena)))) as Record<string, Int32Array>;
+  expect(copy.many).toEqual(many);
+  expect(copy.large.findLastIndex((value, i) => value === i)).toBe(large.length - 1);
+});
+
+test('Some members can be read without the others', async () => {
+  writeFileSync(join(folder, 'model'), bytes);
+  expect(await readBundleMembers(join(folder, 'model'), ['parts'])).toEqual({ parts: plain.parts });
 });
 
 test('A bundle is a safetensors file whose tensors fill it without gaps', () => {

@@ -11,7 +11,9 @@ import { sharedBytes, sharedFloats, sharedIntegers, sharedShorts } from '../ml/c
 const FORMAT = '1';
 const STRUCTURE = 'structure.json';
 const LENGTH_BYTES = 8;
-const CHUNK_BYTES = 1 << 20;
+/** Read at once. A busy server gets few turns for reading, and must not be held up by a checksum. */
+const CHUNK_BYTES = 1 << 23;
+const MAX_BUFFERS_READ = 1000;
 const ARRAY_TYPES = {
   F32: { name: 'Float32Array', allocate: sharedFloats },
   I32: { name: 'Int32Array', allocate: sharedIntegers },
@@ -71,20 +73,56 @@ export function packBundle(contents: object, arena: Arena, summary: object = {})
 export function readBundle(path: string, arena: Arena): Promise<unknown> {
   return withBundle(path, async (file, { entries, start, checksumSoFar, verify }) => {
     const tensors = new Map<string, unknown>();
-    let checksum = checksumSoFar;
-    for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(entries)) {
-      const matrix = shape.length === 2 ? arena.allocate(shape[0], shape[1]) : undefined;
+    const targets = Object.entries(entries).map(([name, { dtype, shape }]) => {
+      const matrix = shape.length === 2 ? arena.reserve(shape[0], shape[1]) : undefined;
       const values = matrix ? arena.floats(matrix) : ARRAY_TYPES[dtype].allocate(shape[0]);
-      await file.read(bytesOf(values), 0, offsets[1] - offsets[0], start + offsets[0]);
-      checksum = addToChecksum(checksum, bytesOf(values));
       tensors.set(name, matrix ?? values);
+      return bytesOf(values);
+    });
+    let [checksum, position] = [checksumSoFar, start];
+    for (const buffers of inChunks(targets)) {
+      position += (await file.readv(buffers, position)).bytesRead;
+      checksum = buffers.reduce(addToChecksum, checksum);
     }
     verify(checksum);
-    const structure = Buffer.from(tensors.get(STRUCTURE) as Uint8Array).toString();
-    return JSON.parse(structure, (_, value: { $tensor?: string } | null) =>
-      value?.$tensor ? tensors.get(value.$tensor) : value,
-    ) as unknown;
+    return assemble(tensors);
   });
+}
+
+/** Those members of the contents that have these names and hold no matrix. It does not check the file. */
+export function readBundleMembers(path: string, members: string[]): Promise<unknown> {
+  return withBundle(path, async (file, { entries, start }) => {
+    const tensors = new Map<string, unknown>();
+    for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(entries)) {
+      if (name !== STRUCTURE && !members.includes(name.split('.')[0])) continue;
+      const values = ARRAY_TYPES[dtype].allocate(shape[0]);
+      await file.read(bytesOf(values), 0, values.byteLength, start + offsets[0]);
+      tensors.set(name, values);
+    }
+    const contents = assemble(tensors) as Record<string, unknown>;
+    return Object.fromEntries(members.map((member) => [member, contents[member]]));
+  });
+}
+
+function assemble(tensors: Map<string, unknown>): unknown {
+  const structure = Buffer.from(tensors.get(STRUCTURE) as Uint8Array).toString();
+  return JSON.parse(structure, (_, value: { $tensor?: string } | null) =>
+    value?.$tensor ? tensors.get(value.$tensor) : value,
+  );
+}
+
+/** Cuts up the large buffers and gathers the small ones. */
+function* inChunks(buffers: Uint8Array[]): Iterable<Uint8Array[]> {
+  let [chunk, size] = [[] as Uint8Array[], 0];
+  for (const buffer of buffers) {
+    for (let at = 0; at < buffer.length; at += CHUNK_BYTES) {
+      const piece = buffer.subarray(at, at + CHUNK_BYTES);
+      if (chunk.push(piece) < MAX_BUFFERS_READ && (size += piece.length) < CHUNK_BYTES) continue;
+      yield chunk;
+      [chunk, size] = [[], 0];
+    }
+  }
+  if (chunk.length > 0) yield chunk;
 }
 
 /** Checks a whole file without keeping any of it in memory, and gives its summary. */

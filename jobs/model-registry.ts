@@ -9,7 +9,7 @@ import type { ModelVersion } from '../knowledge/inference/model-version.js';
 import { Refusal } from '../knowledge/refusal.js';
 import { Arena } from '../ml/compute/arena.js';
 import { mean } from '../ml/evaluate/mean.js';
-import { packBundle, readBundle, verifyBundle } from './bundle.js';
+import { packBundle, readBundle, readBundleMembers, verifyBundle } from './bundle.js';
 import { PARTIAL, writeWhole } from './write-whole.js';
 
 const POINTER = 'current';
@@ -124,6 +124,12 @@ export const loadLineVersion = load<LineVersion<unknown>>;
 async function load<Version>(folder: string, version: string): Promise<Version> {
   const arena = new Arena();
   return { ...((await readBundle(pathOf(folder, version), arena)) as Version), arena };
+}
+
+/** How a version fared, which takes next to no time or memory to read. */
+export async function loadFigures(folder: string, version: string) {
+  const figures = await readBundleMembers(pathOf(folder, version), ['version', 'report', 'heldOut']);
+  return figures as Pick<ModelVersion, 'version' | 'report' | 'heldOut'>;
 }
 
 export async function loadCurrentVersion(folder: string): Promise<ModelVersion> {

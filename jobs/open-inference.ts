@@ -3,6 +3,7 @@ import type { Inference } from '../knowledge/inference/predictor.js';
 import { type GraphSource, readSnapshot } from '../knowledge/inference/snapshot.js';
 import { type EpisodeSource, followMemory } from '../knowledge/memory/follow-memory.js';
 import { oneAtATime } from '../store/one-at-a-time.js';
+import { lastTombstoneKey } from '../store/tombstones.js';
 import { collectGarbage } from '../ml/compute/collect-garbage.js';
 import { currentVersion, liveVersion, loadVersion } from './model-registry.js';
 import { serveLines } from './serve-lines.js';
@@ -12,10 +13,13 @@ export interface InferenceOptions {
   coverages?: Coverages;
   /** Told when the version to serve cannot be loaded. The one before it serves instead. */
   onError: (error: Error) => void;
+  /** A graph that took longer than this to load goes on answering while it is read afresh. */
+  maxReloadWaitMs?: number;
 }
 
 /** Beyond this many changes, reading the graph afresh is quicker than applying them. */
 const MAX_CHANGES_APPLIED = 20_000;
+const MAX_RELOAD_WAIT_MS = 5000;
 const RETRY_AFTER_MS = 5000;
 const KEEP_UP_EVERY_MS = 1000;
 /** After a swap: once most requests have let go of the old version, and once all have. */
@@ -26,22 +30,27 @@ export async function openInference(
   store: GraphSource & EpisodeSource,
   options: InferenceOptions,
 ): Promise<Inference> {
-  const { modelsFolder, coverages, onError } = options;
+  const { modelsFolder, coverages, onError, maxReloadWaitMs = MAX_RELOAD_WAIT_MS } = options;
   let predictor: LivePredictor | undefined;
   let loading: Promise<void> | undefined;
   let failure: { version: string; message: string; at: number } | undefined;
+  /** How long the last load took, or 0 if it failed. */
+  let loadMs = 0;
   const inOrder = oneAtATime();
 
   async function load(version: string): Promise<void> {
     const isSwap = predictor !== undefined;
+    const start = performance.now();
     try {
-      predictor = await LivePredictor.open(
-        await loadVersion(modelsFolder, version),
-        await readSnapshot(store),
-        coverages,
-      );
+      const [saved, snapshot] = await Promise.all([loadVersion(modelsFolder, version), readSnapshot(store)]);
+      predictor = await LivePredictor.open(saved, snapshot, coverages);
+      loadMs = performance.now() - start;
+    } catch (error) {
+      loadMs = 0;
+      throw error;
     } finally {
-      if (isSwap || !predictor)
+      // What a large graph was read into is worth freeing too.
+      if (isSwap || !predictor || loadMs > maxReloadWaitMs)
         for (const delay of COLLECT_AFTER_MS) setTimeout(collectGarbage, delay).unref();
     }
   }
@@ -74,9 +83,21 @@ export async function openInference(
         position - graph.position > MAX_CHANGES_APPLIED
           ? undefined
           : await store.changesSince(graph.position);
+      if (changes) {
+        await graph.apply(changes);
+        continue;
+      }
+      // What has been erased must not show, however long that takes.
+      const mayLag = loadMs > maxReloadWaitMs && (await lastTombstoneKey(store)) === graph.lastTombstone;
+      if (graph !== predictor!.graph) continue;
       // Loads take turns, so that an old version cannot land on top of a new one.
-      if (changes) graph.apply(changes);
-      else await (loading ??= load(version).finally(() => (loading = undefined)));
+      loading ??= load(version).finally(() => (loading = undefined));
+      if (mayLag) {
+        // After a failure the next request waits for its own try, and so reports it.
+        loading.catch(() => {});
+        break;
+      }
+      await loading;
     }
     return predictor!;
   }

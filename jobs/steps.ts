@@ -11,7 +11,14 @@ import { gate } from './gate.js';
 import { renewLine } from './learn-line.js';
 import { updateRun } from './lease.js';
 import { readMark, writeMark } from './marks.js';
-import { lineFolder, liveVersion, loadCurrentVersion, loadVersion, saveVersion } from './model-registry.js';
+import {
+  lineFolder,
+  liveVersion,
+  loadCurrentVersion,
+  loadFigures,
+  loadVersion,
+  saveVersion,
+} from './model-registry.js';
 import { openInference } from './open-inference.js';
 import { planMemory, type Resources } from './plan-memory.js';
 import type { RunOptions } from './run.js';
@@ -47,7 +54,7 @@ export async function trainStep(job: Job): Promise<void> {
     const candidate = await train(store, { model, ...job.training, engine, threads, onProgress, snapshot });
     onProgress?.({ stage: 'Comparing with the live model', done: 0, total: 1 });
     const live = await liveVersion(folder);
-    const reasons = gate(candidate, live && (await loadVersion(folder, live.version)));
+    const reasons = gate(candidate, live && (await loadFigures(folder, live.version)));
     await saveVersion(folder, candidate, reasons);
     return { version: candidate.version, reasons };
   });

@@ -1,6 +1,6 @@
 import type { Entity, ScannedStatement } from './records.js';
 
-/** Ids in UTF-8, each but the last followed by a NUL, which no id holds. Millions cost no strings and no objects. */
+/** Ids in UTF-8, each but the last followed by a NUL, which no id holds. None is empty. */
 export type PackedIds = Uint8Array;
 
 /** A batch of the graph. The lists of one part run in parallel. */

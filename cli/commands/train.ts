@@ -15,14 +15,14 @@ export const trainCommand = new Command('train')
     const { withStore } = await import('../settings.js');
     const { readTriples } = await import('../read-triples.js');
     const { runNow } = await import('../run-jobs.js');
-    const { loadVersion } = await import('../../jobs/model-registry.js');
+    const { loadFigures } = await import('../../jobs/model-registry.js');
     const { summariseReport } = await import('../print-report.js');
     const { listVersions } = await import('../../jobs/manage-models.js');
     const { versionTable, whyNoModel } = await import('../print-runs.js');
     const facts = valid === undefined ? undefined : await readTriples(valid);
     await withStore(async (store, { modelsFolder }) => {
       const run = await runNow(store, 'train', { training: { ...options, valid: facts } });
-      if (run.version) console.log(summariseReport(await loadVersion(modelsFolder, run.version)));
+      if (run.version) console.log(summariseReport(await loadFigures(modelsFolder, run.version)));
       const others = (await listVersions(modelsFolder)).filter(({ version }) =>
         run.lines.some((line) => line.version === version && version !== run.version),
       );

@@ -1,13 +1,17 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { buildScene } from '../../ml/build-scene.js';
 import type { Arena } from '../../ml/compute/arena.js';
-import { graphOf } from '../../ml/graph/dataset.js';
 import { answersOf, forwardSlot } from '../../ml/graph/graph.js';
-import { LiveScene, sceneOf } from '../../ml/live-scene.js';
+import { LiveScene } from '../../ml/live-scene.js';
 import type { Model } from '../../ml/model.js';
 import type { Change, Literal, Triple } from '../../store/records.js';
 import { literalKey } from '../../store/triple-key.js';
 import { inSlices } from '../in-slices.js';
 import { encodeSnapshot, type Snapshot } from './snapshot.js';
 import type { Vocabulary } from './vocabulary.js';
+
+/** Long, because each slice settles its hubs afresh. */
+const APPLYING_SLICE_MS = 50;
 
 /** The store's graph in one model version's numbers, kept up to date from the change log. */
 export class LiveGraph {
@@ -19,14 +23,15 @@ export class LiveGraph {
     readonly vocabulary: Vocabulary,
     /** How far into the log it has come. */
     public position: number,
+    /** The key of the last erasure before it was read. */
+    readonly lastTombstone?: string,
   ) {}
 
   /** Lets requests in as it goes. */
   static async open(arena: Arena, model: Model, vocabulary: Vocabulary, snapshot: Snapshot) {
-    const dataset = await encodeSnapshot(snapshot, vocabulary);
-    const scene = sceneOf(arena, model, graphOf(dataset, dataset.triples), dataset.hashes);
+    const scene = await buildScene(arena, model, await encodeSnapshot(snapshot, vocabulary));
     const live = new LiveScene(arena, model, scene);
-    const graph = new LiveGraph(live, vocabulary, snapshot.position);
+    const graph = new LiveGraph(live, vocabulary, snapshot.position, snapshot.tombstones.at(0)?.key);
     for (const { predicate } of vocabulary.names.attributes) {
       const bySubject = new Map<string, Literal[]>();
       await inSlices(snapshot.values.get(predicate) ?? [], ({ subject, literal }) => {
@@ -37,10 +42,17 @@ export class LiveGraph {
     return graph;
   }
 
-  apply(changes: Change[]): void {
-    for (const change of changes) this.#make(change);
-    this.position += changes.length;
-    this.live.settle();
+  /** One call at a time. Between its slices the graph is sound, as of an earlier position. */
+  async apply(changes: Change[]): Promise<void> {
+    for (let next = 0; next < changes.length;) {
+      if (next > 0) await nextTurn();
+      const sliceEnd = performance.now() + APPLYING_SLICE_MS;
+      do {
+        this.#make(changes[next++]);
+        this.position++;
+      } while (next < changes.length && performance.now() < sliceEnd);
+      this.live.settle();
+    }
   }
 
   heeds(change: Change): boolean {

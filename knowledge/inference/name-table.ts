@@ -29,6 +29,9 @@ export interface PackedNames {
 export class NameTable {
   readonly #names: PackedNames;
   #text: Buffer;
+  /** Scratch for `addAll`. */
+  #ends = new Int32Array(0);
+  #keys = new Int32Array(0);
 
   /** It adds to `names` in place. */
   constructor(names = noNames()) {
@@ -63,7 +66,7 @@ export class NameTable {
 
   find(name: string): number | undefined {
     const bytes = Buffer.from(name);
-    const bucket = this.#bucketOf(this.#keyOf(bytes, 0, bytes.length), bytes, 0, bytes.length);
+    const bucket = this.#bucketOf(this.#keyOf(bytes), bytes, 0, bytes.length);
     const entry = this.#names.buckets[bucket + 1];
     return entry === 0 ? undefined : entry - 1;
   }
@@ -71,31 +74,35 @@ export class NameTable {
   /** Its number, which is the next one if it is new. */
   add(name: string): number {
     const bytes = Buffer.from(name);
-    return this.#add(this.#keyOf(bytes, 0, bytes.length), bytes, 0, bytes.length);
+    return this.#add(this.#keyOf(bytes), bytes, 0, bytes.length);
   }
 
   addAll(ids: PackedIds): Int32Array {
-    const [ends, keys]: number[][] = [[], []];
-    for (let from = 0, to = 0; from < ids.length; from = ++to) {
-      while (to < ids.length && ids[to] !== 0) to++;
-      ends.push(to);
-      keys.push(this.#keyOf(ids, from, to));
+    const ends = (this.#ends = withRoom(this.#ends, (ids.length + 1) >> 1));
+    const keys = (this.#keys = withRoom(this.#keys, (ids.length + 1) >> 1));
+    const { seed, buckets, starts, bytes } = this.#names;
+    let count = 0;
+    for (let at = 0; at < ids.length; at++) {
+      let key = seed;
+      for (; at < ids.length && ids[at] !== 0; at++) key = stirred(key, ids[at]);
+      ends[count] = at;
+      keys[count++] = key;
     }
-    // Apart from the hashing, so that the processor can wait for several buckets at once.
-    const numbers = new Int32Array(ends.length);
-    for (let i = 0, from = 0; i < ends.length; from = ends[i++] + 1)
+    // These loops only fill the cache. Their reads do not wait for one another, as those of a whole lookup would.
+    const numbers = new Int32Array(count);
+    for (let i = 0; i < count; i++) numbers[i] = buckets[((keys[i] << 1) & (buckets.length - 1)) + 1];
+    for (let i = 0; i < count; i++) numbers[i] = starts[numbers[i]];
+    for (let i = 0; i < count; i++) if (numbers[i] > 0) numbers[i] = bytes[numbers[i] - 1];
+
+    for (let i = 0, from = 0; i < count; from = ends[i++] + 1)
       numbers[i] = this.#add(keys[i], ids, from, ends[i]);
     return numbers;
   }
 
-  #keyOf(source: Uint8Array, from: number, to: number): number {
+  #keyOf(name: Uint8Array): number {
     let key = this.#names.seed;
-    for (let at = from; at < to; at++) {
-      key = Math.imul(key ^ source[at], 0x9e3779b1);
-      key ^= key >>> 15;
-    }
-    // Small integers need no boxes.
-    return key >>> 2;
+    for (let at = 0; at < name.length; at++) key = stirred(key, name[at]);
+    return key;
   }
 
   /** The bucket that holds a name, or the free one where it belongs. */
@@ -137,6 +144,11 @@ export class NameTable {
     if (4 * names.count > names.buckets.length) names.buckets = doubled(names.buckets);
     return number;
   }
+}
+
+function stirred(key: number, byte: number): number {
+  const product = Math.imul(key ^ byte, 0x9e3779b1);
+  return product ^ (product >>> 15);
 }
 
 function noNames(): PackedNames {

@@ -8,6 +8,8 @@ const ALIGNMENT = 16;
 /** The packed panels of `kernels/multiply.ts`. */
 const MULTIPLY_SCRATCH = 256 * (4 + 256);
 
+const aligned = (size: number) => Math.ceil(size / ALIGNMENT) * ALIGNMENT;
+
 /** A stack of matrices in memory that threads share, with the kernels that work on it. One per thread. */
 export class Arena {
   readonly kernels: Kernels;
@@ -24,14 +26,20 @@ export class Arena {
 
   /** A matrix of zeros. */
   allocate(rows: number, columns: number): Matrix {
-    const size = Math.ceil((rows * columns) / ALIGNMENT) * ALIGNMENT;
+    const matrix = this.reserve(rows, columns);
+    this.kernels.zero(matrix.at, aligned(rows * columns));
+    return matrix;
+  }
+
+  /** A matrix that holds whatever was there. It takes no time, however large it is. */
+  reserve(rows: number, columns: number): Matrix {
+    const size = aligned(rows * columns);
     if (Atomics.load(this.#top, 0) + size > MAX_PAGES * PAGE_FLOATS) {
       throw new RangeError(`A ${rows} × ${columns} matrix does not fit in the model's 4 GiB`);
     }
     const at = Atomics.add(this.#top, 0, size);
     const pages = Math.ceil((at + size) / PAGE_FLOATS);
     this.memory.grow(Math.max(0, pages - this.memory.grow(0)));
-    this.kernels.zero(at, size);
     return { at, rows, columns };
   }
 

@@ -17,7 +17,7 @@ test('An edited graph is the graph that its facts would build', () => {
   const property = fc.property(fc.nat(), fc.array(edit, { maxLength: 80, size: 'max' }), (seed, edits) => {
     const first = randomTriples(seed, 20, 6, 2);
     const facts = new Map(first.map((triple) => [triple.join(), triple]));
-    const editor = new GraphEditor(buildGraph(triplesOf(first), 6, 2));
+    const editor = new GraphEditor(buildGraph(triplesOf(first), 6, 2, seed % 30));
     expect([editor.addEntity(), editor.addEntity()]).toEqual([6, 7]);
     for (const [isAdded, ...triple] of edits) {
       const changed = editor[isAdded ? 'add' : 'remove'](triple[0], 2 * triple[1], triple[2]);

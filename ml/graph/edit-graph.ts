@@ -35,7 +35,7 @@ export function maskingEditor(graph: Graph): GraphEditor {
 export class GraphEditor {
   /** [entity] → where its row's room ends. */
   #limits: Int32Array;
-  #used: number;
+  #used = 0;
 
   /** A change to a group larger than `maxTold` leaves its neighbours' `backSizes` as they were. */
   constructor(
@@ -43,7 +43,8 @@ export class GraphEditor {
     private readonly maxTold = MAX_BACK_SIZE,
   ) {
     this.#limits = graph.ends.slice();
-    this.#used = graph.neighbours.length;
+    for (let entity = 0; entity < graph.entityCount; entity++)
+      this.#used = Math.max(this.#used, graph.ends[entity]);
   }
 
   addEntity(): number {

@@ -34,9 +34,14 @@ export const inverse = (slot: number): number => slot ^ 1;
 export const predicateOf = (slot: number): number => slot >> 1;
 export const isForward = (slot: number): boolean => (slot & 1) === 0;
 
-/** A repeated triple counts once. */
-export function buildGraph(triples: Triples, entityCount: number, predicateCount: number): Graph {
-  const room = 2 * triples.subjects.length;
+/** A repeated triple counts once. `spareEdges` is room after the last row, for a `GraphEditor`. */
+export function buildGraph(
+  triples: Triples,
+  entityCount: number,
+  predicateCount: number,
+  spareEdges = 0,
+): Graph {
+  const room = 2 * triples.subjects.length + spareEdges;
   const graph: Graph = {
     entityCount,
     slotCount: predicateCount * 2,
@@ -48,7 +53,7 @@ export function buildGraph(triples: Triples, entityCount: number, predicateCount
     backSizes: sharedShorts(room),
   };
   fillRows(graph, triples);
-  graph.neighbours = graph.neighbours.subarray(0, sortRows(graph));
+  graph.neighbours = graph.neighbours.subarray(0, sortRows(graph) + spareEdges);
   tellNeighbours(graph);
   measureGroups(graph);
   return graph;

@@ -7,6 +7,7 @@ import { episodes } from './episodes.js';
 import { errors } from './errors.js';
 import { factors } from './factors.js';
 import { faults } from './faults.js';
+import { features } from './features.js';
 import { type Figure, formatFigure, marginOf, type Topic } from './figure.js';
 import { fusion } from './fusion.js';
 import { importing } from './import.js';
@@ -20,6 +21,7 @@ import { ENGINE } from './workspace.js';
 const topics: Record<string, Topic> = {
   peers,
   scale,
+  features,
   factors,
   api,
   accuracy,

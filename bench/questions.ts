@@ -1,6 +1,5 @@
 import { openKnowledge } from '../cli/open-knowledge.js';
 import type { Topic } from './figure.js';
-import { interfaceFigures } from './interfaces.js';
 import { linkingFigures } from './linking.js';
 import { multiHopAccuracy, multiHopCost } from './multi-hop.js';
 import { scaleFigures, typoFigures } from './search.js';
@@ -11,7 +10,6 @@ const trained = async () => (await trainedWithValid('fb15k-237')).workspace;
 export const questions: Topic = {
   'multi-hop accuracy': async () => multiHopAccuracy(await trained()),
   'multi-hop cost': async () => multiHopCost(await trained()),
-  'library and MCP': async () => interfaceFigures(await trained()),
   'search with typos': typoFigures,
   'search at scale': scaleFigures,
   linking: async () =>

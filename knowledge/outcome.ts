@@ -1,6 +1,5 @@
 import type { Abstention } from './inference/predictor.js';
 import type { Knowledge } from './knowledge.js';
-import { currentDirectory } from './search/directory.js';
 
 /** Why a question about known ids gets no predictions. */
 export type Silence = Abstention | 'no-model' | 'unsupported-question';
@@ -32,11 +31,4 @@ export async function unknownIds(
     const { predicate } = pattern;
     return predicate === undefined || predicateIds.has(predicate) ? undefined : 'unknown-predicate';
   });
-}
-
-/** The first time, this reads every entity. So ask it only to explain why nothing was found. */
-export async function hasUnknownType(knowledge: Knowledge, types: string[]): Promise<boolean> {
-  if (types.length === 0) return false;
-  const directory = await currentDirectory(knowledge);
-  return !types.every((type) => directory.hasType(type));
 }

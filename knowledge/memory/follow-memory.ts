@@ -2,8 +2,7 @@ import { oneAtATime } from '../../store/one-at-a-time.js';
 import type { Store } from '../../store/store.js';
 import type { LiveLine } from '../inference/lines.js';
 import type { Coverages } from '../inference/live-predictor.js';
-import { readEpisodeLog } from './episode-log.js';
-import { LiveMemory } from './live-memory.js';
+import type { LiveMemory } from './live-memory.js';
 import { EPISODES_LINE, type MemoryContents } from './memory-version.js';
 
 export type EpisodeSource = Pick<Store, 'logPosition' | 'changesSince' | 'allEpisodes' | 'episodePages'>;
@@ -37,6 +36,9 @@ export function followMemory(
         return live;
       }
     }
+    // These bring in much of `ml/`, which a command that asks about no episode need not wait for.
+    const { readEpisodeLog } = await import('./episode-log.js');
+    const { LiveMemory } = await import('./live-memory.js');
     return (live = new LiveMemory(line, await readEpisodeLog(store), coverages));
   }
 

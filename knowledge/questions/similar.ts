@@ -1,7 +1,7 @@
 import type { Likeness } from '../inference/predictor.js';
 import type { Knowledge } from '../knowledge.js';
-import { hasUnknownType } from '../outcome.js';
 import { Refusal } from '../refusal.js';
+import { hasUnknownType } from '../search/directory.js';
 import { checkPageSize } from '../sizes.js';
 
 /** The entities with the nearest vectors. None without a model, or for an entity with no facts. */

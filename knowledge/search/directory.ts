@@ -128,6 +128,13 @@ export async function currentDirectory({ store }: Pick<Knowledge, 'store'>): Pro
   return (await store.companion(followDirectory))();
 }
 
+/** The first time, this reads every entity. So ask it only to explain why nothing was found. */
+export async function hasUnknownType(knowledge: Knowledge, types: string[]): Promise<boolean> {
+  if (types.length === 0) return false;
+  const directory = await currentDirectory(knowledge);
+  return !types.every((type) => directory.hasType(type));
+}
+
 /**
  * Reads the directory and follows the log while no search arrives, so that the next one finds the work done or begun,
  * and an erased name does not stay in the index. Returns what stops that.

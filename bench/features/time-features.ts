@@ -18,11 +18,11 @@ const ROUNDS = { least: 12, most: 100, seconds: 0.4 };
 /** Restores a backup into an empty store, and times every feature on it. */
 export async function timeFeatures(workspace: Workspace, backup: string, input: Input): Promise<Timings> {
   const restoring = await workspace.run('restore', backup);
-  const { result: server, seconds: starting } = await timed(() => workspace.serve());
   const env = workspace.environment as Record<string, string>;
   await using graph = await openSurmise({ home: workspace.home, settings: env });
   const mcp = new Client({ name: 'bench', version: '1' });
   await mcp.connect(new StdioClientTransport({ command: process.execPath, args: [MAIN, 'mcp'], env }));
+  const { result: server, seconds: starting } = await timed(() => workspace.serve());
   const clients: Clients = {
     http: (query, variables = {}) => ask(server.url, query, variables),
     graph,

@@ -1,14 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Purger } from './backend.js';
 import { findEpisodePages } from './episodes/find.js';
-import { type EpisodeContext, reviseEpisodes } from './episodes/revise.js';
+import { reviseEpisodes } from './episodes/revise.js';
 import { findEntities, findPages } from './lookups.js';
 import { findNotePage, putNotes, tagDigests } from './notes.js';
 import { countImports } from './shelves.js';
 import type { Erased } from './store.js';
 import { newTombstone, tombstoneShelf } from './tombstones.js';
+import type { WriteContext } from './write-context.js';
 
-interface Context extends EpisodeContext {
+interface Context extends WriteContext {
   purger: Purger;
 }
 

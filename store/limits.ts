@@ -1,5 +1,5 @@
 import { isTime, spanOf } from './episodes/time.js';
-import type { Entity, Episode, Predicate, Triple } from './records.js';
+import type { Entity, Episode, Predicate, Provenance, Triple } from './records.js';
 import { StoreError } from './store-error.js';
 
 /** The same in every store, so that a graph can move between them. */
@@ -95,6 +95,14 @@ export function predicateCountProblem(count: number): StoreError | undefined {
     'LIMIT_EXCEEDED',
     `This would make ${count} predicates, and the limit is ${limits.predicates}. Check that no ids or values are given as predicates.`,
   );
+}
+
+export function provenanceProblem({ source, importId }: Provenance) {
+  return textProblem(source, 'source') ?? textProblem(importId, 'import id');
+}
+
+export function refuse(problem: StoreError | undefined): void {
+  if (problem) throw problem;
 }
 
 function quote(text: string): string {

@@ -1,16 +1,10 @@
-import type { EpisodeRecord, Writer } from '../backend.js';
+import type { EpisodeRecord } from '../backend.js';
 import { groupBy } from '../groups.js';
-import type { Change, Episode, Provenance } from '../records.js';
-import { countImports, type ImportChanges } from '../shelves.js';
-import { countDay, type DayChanges, onBusyDays } from './day-counts.js';
+import type { Episode, Provenance } from '../records.js';
+import { countImports } from '../shelves.js';
+import type { WriteContext } from '../write-context.js';
+import { countDay, onBusyDays } from './day-counts.js';
 import { CLASSES, episodeOf, occasionOf, toRecord } from './keys.js';
-
-export interface EpisodeContext {
-  writer: Writer;
-  changes: Change[];
-  imports: ImportChanges;
-  days: DayChanges;
-}
 
 /** With no provenance, the episode is not there. */
 interface State {
@@ -23,7 +17,7 @@ interface State {
  * there. Then it settles which open episodes are superseded, and keeps the log and the counts in step.
  */
 export async function reviseEpisodes<Given extends Episode>(
-  context: EpisodeContext,
+  context: WriteContext,
   episodes: readonly Given[],
   revise: (provenance: Provenance[] | undefined, episode: Given) => Provenance[] | undefined,
 ): Promise<void> {
@@ -55,7 +49,7 @@ export async function reviseEpisodes<Given extends Episode>(
 }
 
 /** All that is kept with the triple and the start of any of these. */
-async function findOccasions({ writer, days }: EpisodeContext, records: EpisodeRecord[]) {
+async function findOccasions({ writer, days }: WriteContext, records: EpisodeRecord[]) {
   // An import comes in time order, so most of its episodes are the first of their day and need no lookup.
   const occasions = [...new Set((await onBusyDays(writer, days, records)).map(occasionOf))];
   const prefixes = Object.values(CLASSES).flatMap((name) => occasions.map((occasion) => name + occasion));
@@ -77,11 +71,7 @@ function supersede(states: State[], update: (state: State) => void): void {
   }
 }
 
-async function replace(
-  { writer, imports }: EpisodeContext,
-  gone: Required<State>[],
-  come: Required<State>[],
-) {
+async function replace({ writer, imports }: WriteContext, gone: Required<State>[], come: Required<State>[]) {
   await writer.deleteEpisodes(gone.map(({ record }) => record.key));
   for (const { provenance } of gone) countImports(imports, provenance, -1, 'episodes');
 

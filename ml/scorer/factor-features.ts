@@ -1,6 +1,6 @@
 import type { Arena } from '../compute/arena.js';
 import type { Address } from '../compute/kernels.js';
-import { type Matrix, rowOf, sliceRows } from '../compute/matrix.js';
+import { type Matrix, rowOf } from '../compute/matrix.js';
 import { queryMaker } from '../factors/factors.js';
 import { seekEdge } from '../graph/graph.js';
 import { END } from './feature-layout.js';
@@ -12,22 +12,31 @@ const ANSWERS_COMPARED = 8;
 /** A slot's commonest answers, which stand in for all in a softmax: the whole one would be too slow from the far end. */
 const RIVALS = 32;
 const MAX_EXPONENT = 100;
+/** Keeps a cosine with a vector of zeros at 0. */
+const LEAST_LENGTH = 1e-9;
+
+/** The places in the list of vectors that a query or an answer is multiplied with. */
+const OPERAND = { rivals: 0, compared: RIVALS, count: RIVALS + ANSWERS_COMPARED + 8 };
 
 /** What the factors say from one side of some triples: that of the entities given to `ask`. */
 export class FactorSide {
   readonly #ask;
-  readonly #rivalsBySlot: number[][] = [];
-  readonly #rivalVectors: Matrix;
-  readonly #rivalLogits: Matrix;
-  /** [place × rival], relative to the highest logit in the row. */
-  readonly #rivalOdds: Float32Array;
-  readonly #highestRivalLogits: number[] = [];
-  /** The stored answers of the entity at one place, and their mean logit. */
-  readonly #compared: number[] = [];
-  #comparedPlace = -1;
-  #answersLogit = 0;
+  readonly #rivalsBySlot: Int32Array[] = [];
+  readonly #nothing: Address;
+  /** [operand] → its address, and its latest product. The rivals' become odds, relative to the highest. */
+  readonly #operandsAt: Address;
+  readonly #operands: Int32Array;
+  readonly #productsAt: Address;
+  readonly #products: Float32Array;
+  #entities: ArrayLike<number> = [];
   #queries!: Matrix;
   #slot = 0;
+  /** Of the entity in focus: its place, its stored answers' lengths and mean logit, and its rivals' highest. */
+  #place = -1;
+  #comparedCount = 0;
+  readonly #comparedLengths = new Float64Array(ANSWERS_COMPARED);
+  #answersLogit = 0;
+  #highestRivalLogit = 0;
 
   constructor(
     private readonly arena: Arena,
@@ -36,94 +45,93 @@ export class FactorSide {
     capacity: number,
   ) {
     this.#ask = queryMaker(arena, learned.factors, capacity).ask;
-    this.#rivalVectors = arena.allocate(RIVALS, learned.factors.entities.columns);
-    this.#rivalLogits = arena.allocate(capacity, RIVALS);
-    this.#rivalOdds = arena.floats(this.#rivalLogits);
+    this.#nothing = arena.allocate(1, learned.factors.entities.columns).at;
+    const [operands, products] = [0, 0].map(() => arena.allocate(1, OPERAND.count));
+    [this.#operandsAt, this.#operands] = [operands.at, arena.integers(operands)];
+    [this.#productsAt, this.#products] = [products.at, arena.floats(products)];
   }
 
   /** Returns the entities' queries. */
   ask(entities: ArrayLike<number>, slot: number): Matrix {
-    const { arena } = this;
-    const trained = this.learned.factors.entities;
+    const { vectors } = this.scene;
+    this.#entities = entities;
     this.#slot = slot;
-    this.#comparedPlace = -1;
-    this.#queries = this.#ask(
-      new Int32Array(entities.length).fill(slot),
-      (i) => this.scene.vectors[entities[i]],
-    ).queries;
+    this.#place = -1;
+    this.#queries = this.#ask(new Int32Array(entities.length).fill(slot), (i) => vectors[entities[i]]).queries;
     const rivals = (this.#rivalsBySlot[slot] ??= this.#commonestAnswers(slot));
-    arena.clear(this.#rivalVectors);
-    rivals.forEach((rival, i) =>
-      arena.kernels.copy(rowOf(this.#rivalVectors, i), rowOf(trained, rival), trained.columns),
-    );
-    const logits = sliceRows(this.#rivalLogits, 0, entities.length);
-    arena.clear(logits);
-    arena.addProduct(logits, this.#queries, this.#rivalVectors, 'b');
-    for (let place = 0; place < logits.rows; place++) {
-      this.#highestRivalLogits[place] = arena.kernels.maximum(rowOf(logits, place), RIVALS);
-      arena.kernels.exponentiate(rowOf(logits, place), this.#highestRivalLogits[place], RIVALS);
-    }
+    for (let i = 0; i < RIVALS; i++)
+      this.#operands[i] = i < rivals.length ? rowOf(this.learned.factors.entities, rivals[i]) : this.#nothing;
     return this.#queries;
   }
 
-  /** `place` is that of `entity` among those asked about, and `other` is the triple's other end. */
-  writeFeatures(row: Float64Array, at: number, place: number, entity: number, other: number): void {
-    const { standings, vectors } = this.scene;
-    const query = rowOf(this.#queries, place);
-    const isEstimate = standings[entity] !== TRAINED || standings[other] !== TRAINED;
-    const logit = this.dot(query, vectors[other]);
-    row[at + END.isProvisional] = Number(standings[entity] !== TRAINED);
+  /** `place` is that of an entity among those asked about, and `other` is the triple's other end. */
+  writeFeatures(row: Float64Array, at: number, place: number, other: number): void {
+    if (place !== this.#place) this.#focusOn(place);
+    const { standings, vectors, lengths } = this.scene;
+    const entity = this.#entities[place];
+    const products = this.#products;
+    const compared = this.#comparedCount;
+    this.#multiply(vectors[other], OPERAND.compared, compared + 1);
+    const logit = products[OPERAND.compared + compared];
+    const isTrained = standings[entity] === TRAINED;
+    row[at + END.isProvisional] = Number(!isTrained);
     row[at + END.isNew] = Number(standings[entity] === NEW);
-    row[at + (isEstimate ? END.estimatedLogit : END.logit)] = logit;
-    row[at + END.vectorLength] = standings[entity] === TRAINED ? this.#lengthOf(entity) : 0;
+    row[at + (isTrained && standings[other] === TRAINED ? END.logit : END.estimatedLogit)] = logit;
+    row[at + END.vectorLength] = isTrained ? lengths[entity] : 0;
+    row[at + END.answersLogit] = this.#answersLogit;
 
     const rivals = this.#rivalsBySlot[this.#slot];
     let rivalSum = 0;
-    for (let i = 0; i < rivals.length; i++)
-      if (rivals[i] !== other) rivalSum += this.#rivalOdds[place * RIVALS + i];
-    const rivalOdds =
-      1e-6 + rivalSum * Math.exp(Math.min(MAX_EXPONENT, this.#highestRivalLogits[place] - logit));
+    for (let i = 0; i < rivals.length; i++) if (rivals[i] !== other) rivalSum += products[i];
+    const rivalOdds = 1e-6 + rivalSum * Math.exp(Math.min(MAX_EXPONENT, this.#highestRivalLogit - logit));
     row[at + END.leadOverRivals] = -Math.log(Math.min(1e9, rivalOdds));
     row[at + END.shareAmongRivals] = 1 / (1 + rivalOdds);
 
-    if (place !== this.#comparedPlace) this.#pickAnswers(place, entity);
-    const compared = this.#compared.length;
-    const otherLength = this.#lengthOf(other);
-    for (const answer of this.#compared) {
-      const cosine = this.dot(vectors[answer], vectors[other]) / (this.#lengthOf(answer) * otherLength);
-      row[at + END.nearestAnswer] = Math.max(row[at + END.nearestAnswer], cosine);
-      row[at + END.meanAnswer] += cosine / compared;
+    let [nearest, sum] = [0, 0];
+    for (let i = 0; i < compared; i++) {
+      const cosine = products[OPERAND.compared + i] / (this.#comparedLengths[i] * (lengths[other] + LEAST_LENGTH));
+      if (cosine > nearest) nearest = cosine;
+      sum += cosine;
     }
-    row[at + END.answersLogit] = this.#answersLogit;
+    row[at + END.nearestAnswer] = nearest;
+    row[at + END.meanAnswer] = sum / (compared || 1);
   }
 
-  dot(a: Address, b: Address): number {
-    return this.arena.kernels.dot(a, b, this.#rivalVectors.columns);
-  }
-
-  #pickAnswers(place: number, entity: number): void {
-    const { graph, vectors } = this.scene;
+  /** Lists the entity's stored answers and then its query as operands, and weighs its rivals. */
+  #focusOn(place: number): void {
+    const { kernels } = this.arena;
+    const { graph, vectors, lengths } = this.scene;
+    const entity = this.#entities[place];
+    const query = rowOf(this.#queries, place);
     // Entities added since training are left out: their places in a group may differ after a restart.
     const first = seekEdge(graph, entity, this.#slot, 0);
     const size = seekEdge(graph, entity, this.#slot, this.learned.factors.entities.rows) - first;
     const count = Math.min(size, ANSWERS_COMPARED);
-    this.#comparedPlace = place;
-    this.#compared.length = this.#answersLogit = 0;
     for (let i = 0; i < count; i++) {
       const answer = graph.neighbours[first + Math.floor((i * size) / count)];
-      this.#compared.push(answer);
-      this.#answersLogit += this.dot(rowOf(this.#queries, place), vectors[answer]) / count;
+      this.#operands[OPERAND.compared + i] = vectors[answer];
+      this.#comparedLengths[i] = lengths[answer] + LEAST_LENGTH;
     }
+    this.#operands[OPERAND.compared + count] = query;
+    this.#multiply(query, OPERAND.rivals, RIVALS + count);
+
+    let sum = 0;
+    for (let i = 0; i < count; i++) sum += this.#products[OPERAND.compared + i];
+    this.#place = place;
+    this.#comparedCount = count;
+    this.#answersLogit = sum / (count || 1);
+    this.#highestRivalLogit = kernels.maximum(this.#productsAt, RIVALS);
+    kernels.exponentiate(this.#productsAt, this.#highestRivalLogit, RIVALS);
   }
 
-  #lengthOf(entity: number): number {
-    return this.scene.lengths[entity] + 1e-9;
+  #multiply(vector: Address, first: number, count: number): void {
+    this.arena.kernels.dots(this.#productsAt + first, vector, this.#operandsAt + first, count, this.#queries.columns);
   }
 
-  #commonestAnswers(slot: number): number[] {
+  #commonestAnswers(slot: number): Int32Array {
     const { constants, sizes } = this.learned.rules[slot].constants;
     const top = new TopItems(RIVALS);
     constants.forEach((constant, head) => top.offer(constant, sizes[head]));
-    return top.items();
+    return Int32Array.from(top.items());
   }
 }

@@ -64,8 +64,28 @@ export const PAIR = columnsOf(2 * END_COLUMNS, [
 
 export const FEATURE_COUNT = padded(2 * END_COLUMNS + Object.keys(PAIR).length);
 
+const STRETCH = 300;
 /** Spreads out small chances, and keeps 0 at 0. */
-export const stretch = (chance: number): number => Math.log1p(chance * 300);
+export const stretch = (chance: number): number => Math.log1p(chance * STRETCH);
+
+const columnsFor = (ofEnds: (keyof typeof END)[], ofPair: (keyof typeof PAIR)[]) => [
+  ...ofEnds.flatMap((name) => [END[name], END_COLUMNS + END[name]]),
+  ...ofPair.map((name) => PAIR[name]),
+];
+
+const AMOUNTS = columnsFor(
+  ['degree','answers','inverseAnswers','refutedAnswers','constantRules','conditionOverlap','conditionLikelihood','worstShortfall','shortfallSum'],
+  ['sharedNeighbours','paths','pathRules'],
+);
+const CHANCES = columnsFor(
+  ['meanRoleRate','pathConfidence','secondPathConfidence','thirdPathConfidence','pathConfidenceSum','walkChance','bestWalk','walkSum','constantConfidence','secondConstantConfidence','thirdConstantConfidence','constantConfidenceSum'],
+  ['rareSharedNeighbours'],
+);
+
+/** [feature] → s, if the network sees log(1 + s × its value), or else 0. One kernel takes them for all rows at once. */
+export const LOG_SCALES = Array.from({ length: FEATURE_COUNT }, (_, feature) =>
+  CHANCES.includes(feature) ? STRETCH : Number(AMOUNTS.includes(feature)),
+);
 
 /** Keeps the three highest values seen, in the three columns from `at`. */
 export function keepTopThree(row: Float64Array, at: number, value: number): void {
@@ -76,7 +96,7 @@ export function keepTopThree(row: Float64Array, at: number, value: number): void
   if (value > row[at]) row[at] = value;
 }
 
-const FROM_FACTORS = (
+const FROM_FACTORS = columnsFor(
   [
     'isProvisional',
     'vectorLength',
@@ -87,10 +107,7 @@ const FROM_FACTORS = (
     'shareAmongRivals',
     'nearestAnswer',
     'meanAnswer',
-  ] as const
-)
-  .flatMap((name) => [END[name], END_COLUMNS + END[name]])
-  .concat(PAIR.similarity);
+  ], ['similarity']);
 
 /** [feature] → 1 if a scorer may see it, or else 0. */
 export const ALL_FEATURES = Array<number>(FEATURE_COUNT).fill(1);

@@ -1,8 +1,9 @@
 import { withRoom } from '../compute/growth.js';
-import { degreeOf, type Graph, inverse, hasEdge, predicateOf } from '../graph/graph.js';
+import { degreeOf, type Graph, inverse, hasEdge, forwardSlot, seekEdge } from '../graph/graph.js';
 import { refutedSlot, type Signature } from '../graph/signature.js';
 import { MAX_CONDITION_GROUP } from '../paths/conditions.js';
-import { END, PAIR, stretch } from './feature-layout.js';
+import { logarithmOf } from '../paths/constant-rules.js';
+import { END, PAIR } from './feature-layout.js';
 import type { SlotKind } from './slot-kind.js';
 
 /** How likely the entity is to lack an answer for the slot, whichever answer that may be. */
@@ -15,38 +16,39 @@ export function writeRoleFeatures(
   entity: number,
   slot: number,
 ): void {
-  const { profile, places } = kind;
+  const { slots, groupSizes } = graph;
+  const { places, profile: { rates, precisions, intercepts, slopes } } = kind;
   const refuted = refutedSlot(signature, slot);
   let answers = 0;
   let roles = 0;
   let highestRate = 0;
-  let rates = 0;
+  let rateSum = 0;
   let expected = 0;
   let precision = 0;
-  for (let edge = graph.starts[entity]; edge < graph.ends[entity]; edge += graph.groupSizes[edge]) {
-    const role = graph.slots[edge];
-    const size = graph.groupSizes[edge];
+  for (let edge = graph.starts[entity], end = graph.ends[entity]; edge < end; edge += groupSizes[edge]) {
+    const role = slots[edge];
+    const size = groupSizes[edge];
     if (role === slot) {
       answers = size;
       continue;
     }
-    if (role === inverse(slot)) row[at + END.inverseAnswers] = Math.log1p(size);
-    if (role === refuted) row[at + END.refutedAnswers] = Math.log1p(size);
+    if (role === inverse(slot)) row[at + END.inverseAnswers] = size;
+    if (role === refuted) row[at + END.refutedAnswers] = size;
     roles++;
     const place = places[role] - 1;
     if (place < 0) continue;
-    const weight = profile.rates[place] * profile.precisions[place];
-    highestRate = Math.max(highestRate, profile.rates[place]);
-    rates += profile.rates[place];
-    expected += weight * (profile.intercepts[place] + profile.slopes[place] * Math.log(size));
+    const weight = rates[place] * precisions[place];
+    if (rates[place] > highestRate) highestRate = rates[place];
+    rateSum += rates[place];
+    expected += weight * (intercepts[place] + slopes[place] * logarithmOf(size));
     precision += weight;
   }
   const declared = kind.declares(entity);
-  row[at + END.degree] = Math.log1p(degreeOf(graph, entity));
-  row[at + END.answers] = Math.log1p(answers);
+  row[at + END.degree] = degreeOf(graph, entity);
+  row[at + END.answers] = answers;
   row[at + END.hasNoAnswer] = Number(answers === 0);
   row[at + END.highestRoleRate] = Math.sqrt(highestRate);
-  row[at + END.meanRoleRate] = stretch(rates / (roles || 1));
+  row[at + END.meanRoleRate] = rateSum / (roles || 1);
   row[at + END.expectedAnswers] = expected / (precision || 1);
   row[at + END.declaredFit] = declared === undefined ? 0 : declared ? 1 : -1;
 }
@@ -75,7 +77,7 @@ export class Neighbourhood {
     this.#marked = [];
     this.#centre = entity;
     this.#crowdedSlots.length = 0;
-    for (let edge = graph.starts[entity]; edge < graph.ends[entity] && this.#isLink(edge); edge++) {
+    for (let edge = graph.starts[entity], end = this.#endOfLinks(entity); edge < end; edge++) {
       if (graph.groupSizes[edge] > MAX_CONDITION_GROUP) {
         this.#crowdedSlots.push(graph.slots[edge]);
         edge += graph.groupSizes[edge] - 1;
@@ -88,28 +90,32 @@ export class Neighbourhood {
 
   writeFeatures(row: Float64Array, other: number): void {
     const { graph } = this;
+    const { neighbours, groupSizes } = graph;
+    const marks = this.#marks;
     const comparison = (this.#comparisons = (this.#comparisons + 1) | 0);
     let shared = 0;
     let rarity = 0;
-    for (let edge = graph.starts[other]; edge < graph.ends[other] && this.#isLink(edge);) {
-      const last = edge + graph.groupSizes[edge];
-      if (last - edge > MAX_CONDITION_GROUP) edge = last;
-      for (; edge < last; edge++) {
-        const neighbour = graph.neighbours[edge];
-        if (this.#marks[neighbour] === 0 || this.#counted[neighbour] === comparison) continue;
+    const end = this.#endOfLinks(other);
+    for (let edge = graph.starts[other]; edge < end; edge++) {
+      const neighbour = neighbours[edge];
+      if (groupSizes[edge] > MAX_CONDITION_GROUP) edge += groupSizes[edge] - 1;
+      else if (marks[neighbour] !== 0 && this.#counted[neighbour] !== comparison) {
         this.#counted[neighbour] = comparison;
         shared++;
         rarity += 1 / degreeOf(graph, neighbour);
       }
     }
-    row[PAIR.isLinked] =
-      this.#marks[other] ||
-      Number(this.#crowdedSlots.some((slot) => hasEdge(graph, this.#centre, slot, other)));
-    row[PAIR.sharedNeighbours] = Math.log1p(shared);
-    row[PAIR.rareSharedNeighbours] = stretch(rarity);
+    row[PAIR.isLinked] = Number(this.#isLinked(other));
+    row[PAIR.sharedNeighbours] = shared;
+    row[PAIR.rareSharedNeighbours] = rarity;
   }
 
-  #isLink(edge: number): boolean {
-    return predicateOf(this.graph.slots[edge]) < this.signature.linkCount;
+  #isLinked(other: number): boolean {
+    for (const slot of this.#crowdedSlots) if (hasEdge(this.graph, this.#centre, slot, other)) return true;
+    return this.#marks[other] !== 0;
+  }
+
+  #endOfLinks(entity: number): number {
+    return seekEdge(this.graph, entity, forwardSlot(this.signature.linkCount), 0);
   }
 }

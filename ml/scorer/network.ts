@@ -1,7 +1,7 @@
 import type { Arena } from '../compute/arena.js';
 import { type Matrix, rowOf, sizeOf, sliceRows } from '../compute/matrix.js';
 import { type Random, randomize } from '../compute/random.js';
-import { addLayerGradient, applyLayer } from './layer.js';
+import { addLayerGradient } from './layer.js';
 
 export const FIRST_WIDTH = 64;
 export const SECOND_WIDTH = 32;
@@ -59,8 +59,7 @@ export function networkRunner(arena: Arena, capacity: number) {
 
   function layer(all: Matrix, input: Matrix, weights: Matrix, bias: number): Matrix {
     const output = sliceRows(all, 0, input.rows);
-    applyLayer(arena, output, input, { weights, bias: head.at + bias });
-    kernels.gate(output.at, output.at, sizeOf(output));
+    kernels.rectifiedLayer(output.at, input.at, weights.at, head.at + bias, input.rows, input.columns, output.columns);
     return output;
   }
 
@@ -84,7 +83,8 @@ export function networkRunner(arena: Arena, capacity: number) {
       const logits = new Float64Array(rows.rows);
       for (const network of networks) forward(network, predicate, rows, logits);
       const ceiling = networks[0].ceilings[predicate];
-      return logits.map((sum) => Math.log(oddsOf(sum / networks.length, ceiling)));
+      for (let i = 0; i < logits.length; i++) logits[i] = Math.log(oddsOf(logits[i] / networks.length, ceiling));
+      return logits;
     },
 
     /** After `forward`: adds to `gradient`, given the loss's slope in each logit. */

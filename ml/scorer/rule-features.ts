@@ -1,10 +1,11 @@
-import { type ConstantRules, forEachMetRule, headOf, rarityOf } from '../paths/constant-rules.js';
+import { type ConstantRules, headOf, rarityOf } from '../paths/constant-rules.js';
 import { confidenceOf, type PathRules } from '../paths/path-rules.js';
 import type { PathWalker } from '../paths/path-walker.js';
+import type { RuleMatcher } from '../paths/rule-matcher.js';
 import { pathLogit } from '../paths/weigh-paths.js';
 import { conditionScale } from '../paths/weigh-rules.js';
 import { sigmoid } from './probability.js';
-import { END, keepTopThree, PAIR, stretch } from './feature-layout.js';
+import { END, keepTopThree, PAIR } from './feature-layout.js';
 import { NEW, type Scene } from './scene.js';
 
 /** One end's rules, and where its columns begin in a row. */
@@ -29,11 +30,6 @@ export function writePathFeatures(
     row[near.at + END.pathLogit] += pathLogit(near.rules, far.rules, rule, outward, homeward);
     row[far.at + END.pathLogit] += pathLogit(far.rules, near.rules, rule, homeward, outward);
   });
-  if (row[PAIR.paths] === 0) return;
-  row[PAIR.paths] = Math.log1p(row[PAIR.paths]);
-  row[PAIR.pathRules] = Math.log1p(row[PAIR.pathRules]);
-  stretchColumns(row, near.at + END.pathConfidence, near.at + END.walkSum);
-  stretchColumns(row, far.at + END.pathConfidence, far.at + END.walkSum);
 }
 
 function addPathRule(row: Float64Array, { rules, at }: PathSide, rule: number, chance: number) {
@@ -51,58 +47,55 @@ const MAX_PRODUCT = 1e200;
 /** Added to a rule's expected and observed hits before they are compared. */
 const SHORTFALL_DOUBT = 1;
 
+/** The head of a constant's rules, or −1 if it has none. */
+export const headIn = ({ standings }: Scene, rules: ConstantRules, constant: number): number =>
+  standings[constant] === NEW ? -1 : headOf(rules, constant);
+
 export function writeConstantFeatures(
   row: Float64Array,
   at: number,
   { graph, standings }: Scene,
+  matcher: RuleMatcher,
   rules: ConstantRules,
   entity: number,
-  constant: number,
+  head: number,
 ): void {
-  const head = standings[constant] === NEW ? -1 : headOf(rules, constant);
   if (head < 0) return;
+  const { population } = rules;
   const size = rules.sizes[head];
   const norm = rules.norms[head] + 1e-6;
   let weights = 0;
   let likelihood = 1;
-  const takeLogarithm = () => {
-    row[at + END.conditionLikelihood] += Math.log(likelihood);
-    likelihood = 1;
-  };
-  forEachMetRule(graph, entity, rules, head, (rule) => {
-    if (standings[rules.neighbours[rule]] === NEW) return;
+  for (let i = 0, count = matcher.match(entity, rules, head); i < count; i++) {
+    const rule = matcher.met[i];
+    if (standings[rules.neighbours[rule]] === NEW) continue;
+    const hits = rules.hits[rule];
+    const cases = rules.cases[rule];
     weights += rules.weights[rule];
-    const shortfall =
-      ((size * rules.cases[rule]) / rules.population + SHORTFALL_DOUBT) /
-      (rules.hits[rule] + SHORTFALL_DOUBT);
-    if (shortfall > 1) {
-      row[at + END.worstShortfall] = Math.max(row[at + END.worstShortfall], shortfall - 1);
-      row[at + END.shortfallSum] += shortfall - 1;
+    const shortfall = ((size * cases) / population + SHORTFALL_DOUBT) / (hits + SHORTFALL_DOUBT) - 1;
+    if (shortfall > 0) {
+      if (shortfall > row[at + END.worstShortfall]) row[at + END.worstShortfall] = shortfall;
+      row[at + END.shortfallSum] += shortfall;
     }
-    if (rules.hits[rule] === 0) return;
-    const confidence = confidenceOf(rules.hits[rule], rules.cases[rule]);
-    const rarity = rarityOf(rules.cases[rule], rules.population);
-    const typicality = rules.hits[rule] / size;
+    if (hits === 0) continue;
+    const confidence = confidenceOf(hits, cases);
+    const rarity = rarityOf(cases, population);
+    const coverage = (hits * rarity) / (size * norm);
     keepTopThree(row, at + END.constantConfidence, confidence);
     row[at + END.constantConfidenceSum] += confidence;
     row[at + END.constantRules]++;
-    row[at + END.conditionOverlap] += (typicality * rarity * rarity) / norm;
-    row[at + END.conditionCoverage] += ((typicality * rarity) / norm) ** 2;
+    row[at + END.conditionOverlap] += coverage * rarity;
+    row[at + END.conditionCoverage] += coverage * coverage;
     // Naive Bayes, with each member's chance of the condition smoothed towards the population's.
-    likelihood *= 1 + (rules.hits[rule] / (size + 2)) * (rules.population / rules.cases[rule]);
-    if (likelihood > MAX_PRODUCT) takeLogarithm();
-  });
+    likelihood *= 1 + (hits * population) / ((size + 2) * cases);
+    if (likelihood > MAX_PRODUCT) {
+      row[at + END.conditionLikelihood] += Math.log(likelihood);
+      likelihood = 1;
+    }
+  }
   const logit = rules.biases[head] + weights * conditionScale(graph, entity);
   row[at + END.regressionLogit] = logit;
   row[at + END.regressionChance] = Math.sqrt(sigmoid(logit));
-  takeLogarithm();
-  stretchColumns(row, at + END.constantConfidence, at + END.constantConfidenceSum);
-  for (let column = at + END.constantRules; column <= at + END.shortfallSum; column++) {
-    row[column] &&= Math.log1p(row[column]);
-  }
+  if (likelihood > 1) row[at + END.conditionLikelihood] += Math.log(likelihood);
   row[at + END.conditionCoverage] = Math.sqrt(row[at + END.conditionCoverage]);
-}
-
-function stretchColumns(row: Float64Array, first: number, last: number): void {
-  for (let column = first; column <= last; column++) row[column] &&= stretch(row[column]);
 }

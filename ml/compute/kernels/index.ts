@@ -1,3 +1,6 @@
+export { dots } from './dots';
+export { logarithms } from './logarithm';
+export { rectifiedLayer } from './rectified-layer';
 export { multiply } from './multiply';
 export { sift, sketch } from './sketch';
 export { exponentiate, maximum } from './softmax';

@@ -5,7 +5,6 @@ import type { ModelReport } from '../knowledge/inference/model-report.js';
 import type { Link } from '../knowledge/inference/predictor.js';
 import { calibrationError, reliabilityOf } from '../ml/evaluate/reliability.js';
 import type { FactorModelName } from '../ml/factors/factors.js';
-import { topTenAgainstPyKeen } from './api.js';
 import { folderOf, linksOf } from './data.js';
 import { type Figure, mean, type Topic } from './figure.js';
 import { phenopackets } from './phenopackets.js';
@@ -181,7 +180,6 @@ const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (ke
 export const accuracy: Topic = {
   ...partsFor(keysOf(REQUIRED_MRR), 'with valid', linkPrediction),
   'train against PyTorch': trainingAgainstPyTorch,
-  'top 10 against PyKEEN': topTenAgainstPyKeen,
   'codex-s hard negatives': hardNegatives,
   ...partsFor(keysOf(REQUIRED_UNSEEN_MRR), 'unseen entities', (set) =>
     unseenEntities(set, REQUIRED_UNSEEN_MRR[set]),

@@ -1,16 +1,14 @@
 import { cp } from 'node:fs/promises';
-import type { ModelReport } from '../knowledge/inference/model-report.js';
 import { neo4jEnvironment, startNeo4j } from '../scripts/neo4j-server.js';
-import { fileOf, folderOf, linksOf } from './data.js';
-import { type Figure, quantile, timed, type Topic } from './figure.js';
+import { fileOf, linksOf } from './data.js';
+import { quantile, timed, type Topic } from './figure.js';
 import { topTen } from './graphql-client.js';
-import { runPeer } from './run-peer.js';
 import { trainedWithValid } from './trained.js';
 import { Workspace } from './workspace.js';
 
 export const SET = 'fb15k-237';
 /** No question is asked twice. */
-const QUESTIONS = 1000;
+export const QUESTIONS = 1000;
 /** Asked first and not counted, while Node compiles the hot code. */
 const WARM_UP = 3000;
 
@@ -29,23 +27,17 @@ export async function timeTopTens(workspace: Workspace) {
   return { median: quantile(measured, 0.5), p95: quantile(measured, 0.95), startUp, megabytes };
 }
 
-export async function topTenAgainstPyKeen(): Promise<Figure[]> {
-  const { workspace, importing } = await trainedWithValid(SET);
-  const { dimensions } = JSON.parse((await workspace.run('report', '--json')).stdout) as ModelReport;
-  const ours = await timeTopTens(workspace);
-  const peer = await runPeer<{ median: number }>('pykeen_predict.py', folderOf(SET), dimensions, QUESTIONS);
-  return [
-    { name: 'SQLite: seconds to import', value: importing.seconds },
-    { name: 'SQLite: seconds until the server is ready', value: ours.startUp },
-    { name: 'SQLite: top 10 over HTTP, median ms', value: ours.median, note: `p95 ${ours.p95.toFixed(1)}` },
-    { name: "PyKEEN's predict_target in-process, median ms", value: peer.median },
-    { name: "Our median over PyKEEN's", value: ours.median / peer.median, atMost: 1 },
-    { name: 'Peak memory of serve, MB', value: ours.megabytes, atMost: 500 },
-  ];
-}
-
 export const api: Topic = {
-  'top 10 against PyKEEN': topTenAgainstPyKeen,
+  async 'top 10 on SQLite'() {
+    const { workspace, importing } = await trainedWithValid(SET);
+    const ours = await timeTopTens(workspace);
+    return [
+      { name: 'SQLite: seconds to import', value: importing.seconds },
+      { name: 'SQLite: seconds until the server is ready', value: ours.startUp },
+      { name: 'SQLite: top 10 over HTTP, median ms', value: ours.median, note: `p95 ${ours.p95.toFixed(1)}` },
+      { name: 'Peak memory of serve, MB', value: ours.megabytes, atMost: 500 },
+    ];
+  },
 
   async 'top 10 on Neo4j'() {
     const { settings } = (await trainedWithValid(SET)).workspace;

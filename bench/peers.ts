@@ -1,6 +1,6 @@
-import { topTenAgainstPyKeen } from './api.js';
 import type { Topic } from './figure.js';
 import { storedFactsAgainstNeo4jGraphql } from './peers/stored-facts.js';
+import { topTenAgainstPyKeen } from './peers/top-ten.js';
 
 export const peers: Topic = {
   'top 10 against PyKEEN': topTenAgainstPyKeen,

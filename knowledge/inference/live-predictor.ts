@@ -76,8 +76,10 @@ export class LivePredictor implements Predictor {
     if (link === undefined) return 'unlearned-predicate';
     if (entity === undefined) return 'no-facts';
     return this.#scorer.rank(entity, slotOf(link, direction)).map(({ answer, logit }) => {
-      const [subject, object] = direction === 'out' ? [entity, answer] : [answer, entity];
-      return this.predictionOf({ subject, link, object, logit });
+      const other = this.#vocabulary.idOf(answer);
+      return direction === 'out'
+        ? this.predictionOf({ subject: entity, link, object: answer, logit }, id, other)
+        : this.predictionOf({ subject: answer, link, object: entity, logit }, other, id);
     });
   }
 
@@ -168,14 +170,19 @@ export class LivePredictor implements Predictor {
     );
   }
 
-  predictionOf({ subject, link, object, logit }: Suggestion): Prediction {
+  /** A caller that has an end's id at hand saves decoding it. */
+  predictionOf(
+    { subject, link, object, logit }: Suggestion,
+    subjectId = this.#vocabulary.idOf(subject),
+    objectId = this.#vocabulary.idOf(object),
+  ): Prediction {
     const { standings } = this.graph.live.scene;
     const vocabulary = this.#vocabulary;
     // Spelled out, because a spread here costs a twentieth of a whole request.
     return {
-      subject: vocabulary.idOf(subject),
+      subject: subjectId,
       predicate: vocabulary.names.links[link],
-      object: vocabulary.idOf(object),
+      object: objectId,
       probability: probabilityOf(logit, this.#heldOutChances[link]!, this.#ceilings[link]),
       provisional: standings[subject] !== TRAINED || standings[object] !== TRAINED,
     };

@@ -64,6 +64,38 @@ describe('The kernels', () => {
     );
   });
 
+  test.each([1, 4, 7])('take %i dot products at once', (count) => {
+    const [vector, others, addresses, out] = [noise(1, 24), noise(count, 24), noise(1, 8), noise(1, 8)];
+    const places = Array.from({ length: count }, (_, i) => others.at + 24 * (count - 1 - i));
+    arena.integers(addresses).set(places);
+    arena.kernels.dots(out.at, vector.at, addresses.at, count, 24);
+    expect([...arena.floats(out).subarray(0, count)]).toEqual(
+      places.map((at) => expect.closeTo(arena.kernels.dot(vector.at, at, 24), 4)),
+    );
+  });
+
+  test('take logarithms in the columns that have a scale', () => {
+    const [matrix, scales] = [arena.allocate(2, 8), arena.allocate(1, 8)];
+    const inputs = [0, -5, 1e-4, 0.41, 1, 7, 1e9, 3, 0.42, 2, 0, 2e5, 0.001, 0.5, 12, -1];
+    const factors = [1, 0, 300, 1, 300, 1, 1, 0];
+    arena.floats(matrix).set(inputs);
+    arena.floats(scales).set(factors);
+    arena.kernels.logarithms(matrix.at, 2, 8, scales.at);
+    expect([...arena.floats(matrix)]).toEqual(
+      inputs.map((x, i) => (x && factors[i % 8] ? expect.closeTo(Math.log1p(x * factors[i % 8]), 5) : x)),
+    );
+  });
+
+  test('apply a rectified layer as a product and a gate do, whatever inputs are 0', () => {
+    const [input, weights, bias] = [noise(3, 88), noise(88, 64), noise(1, 64)];
+    const [out, expected] = [noise(3, 64), arena.allocate(3, 64)];
+    arena.kernels.gate(input.at, noise(3, 88).at, 2 * 88);
+    arena.kernels.rectifiedLayer(out.at, input.at, weights.at, bias.at, 3, 88, 64);
+    arena.addProduct(expected, input, weights);
+    const sums = Array.from(arena.floats(expected), (sum, i) => sum + arena.floats(bias)[i % 64]);
+    expect([...arena.floats(out)]).toEqual(sums.map((sum) => expect.closeTo(Math.max(0, sum), 4)));
+  });
+
   test('keep a dot product through sketches to within a hundredth of the lengths', () => {
     const [a, b] = [noise(1, 64, 0.01), noise(1, 64, 30)];
     const [sketchOfA, sketchOfB, out] = [0, 0, 0].map(() => arena.allocate(1, sketchSize(64)));

@@ -14,7 +14,15 @@ export interface Kernels {
   dot(a: Address, b: Address, length: number): number;
   dots(out: Address, vector: Address, addresses: Address, count: number, length: number): void;
   logarithms(matrix: Address, rows: number, columns: number, scales: Address): void;
-  rectifiedLayer(out: Address, input: Address, weights: Address, bias: Address, rows: number, depth: number, width: number): void;
+  rectifiedLayer(
+    out: Address,
+    input: Address,
+    weights: Address,
+    bias: Address,
+    rows: number,
+    depth: number,
+    width: number,
+  ): void;
   sketch(out: Address, vector: Address, length: number): void;
   sift(
     out: Address,

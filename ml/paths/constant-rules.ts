@@ -25,7 +25,8 @@ export interface ConstantRules {
 
 const LOGARITHMS = new Float64Array(16_384).map((_, count) => Math.log(count));
 /** Looked up for small counts, which are most. */
-export const logarithmOf = (count: number) => (count < LOGARITHMS.length ? LOGARITHMS[count] : Math.log(count));
+export const logarithmOf = (count: number) =>
+  count < LOGARITHMS.length ? LOGARITHMS[count] : Math.log(count);
 
 /** A condition's inverse document frequency. */
 export const rarityOf = (cases: number, population: number): number =>

@@ -17,6 +17,9 @@ export const isWithinSpread = (spread: number, size: number): boolean =>
 /** Looking through an entity's row costs about as much as following this many edges. */
 const EDGES_PER_ROW = 4;
 
+/** What is kept of each path. `earlier` is the one before it to the same end. */
+const PATH = { rule: 0, end: 1, spread: 2, backSpread: 3, earlier: 4, size: 5 };
+
 export const ANY_END = -1;
 
 /** Called once for each rule that reaches an end, with the chances of random walks out along it and back. */
@@ -38,12 +41,8 @@ export class PathWalker {
   #trie!: PathTrie;
   #target = ANY_END;
   #count = 0;
-  /** [path], counted from 1. */
-  #rules = new Int32Array(0);
-  #pathEnds = new Int32Array(0);
-  #spreads = new Int32Array(0);
-  #backSpreads = new Int32Array(0);
-  #earlierToSameEnd = new Int32Array(0);
+  /** [path × PATH], with paths counted from 1. */
+  #found = new Int32Array(0);
   /** [entity] */
   #latestTo = new Int32Array(0);
   #totals = new Float64Array(0);
@@ -81,18 +80,20 @@ export class PathWalker {
   weigh(weights: Float32Array): Float64Array {
     const totals = (this.#totals = withRoom(this.#totals, this.graph.entityCount));
     for (const end of this.ends) totals[end] = 0;
-    for (let path = 1; path <= this.#count; path++)
-      totals[this.#pathEnds[path]] += weights[this.#rules[path]] / this.#spreads[path];
+    const found = this.#found;
+    for (let at = PATH.size; at <= this.#count * PATH.size; at += PATH.size)
+      totals[found[at + PATH.end]] += weights[found[at + PATH.rule]] / found[at + PATH.spread];
     return totals;
   }
 
   forEachMatch(end: number, visit: MatchVisitor): void {
     const matched = this.#matched;
-    for (let path = this.#latestTo[end]; path > 0; path = this.#earlierToSameEnd[path]) {
-      const rule = this.#rules[path];
+    const found = this.#found;
+    for (let at = this.#latestTo[end] * PATH.size; at > 0; at = found[at + PATH.earlier] * PATH.size) {
+      const rule = found[at + PATH.rule];
       if (this.#paths[rule]++ === 0) matched.push(rule);
-      this.#outward[rule] += 1 / this.#spreads[path];
-      this.#homeward[rule] += 1 / this.#backSpreads[path];
+      this.#outward[rule] += 1 / found[at + PATH.spread];
+      this.#homeward[rule] += 1 / found[at + PATH.backSpread];
     }
     while (matched.length > 0) {
       const rule = matched.pop()!;
@@ -136,31 +137,31 @@ export class PathWalker {
       last = Math.min(last, edge + 1);
     }
     if (this.meter) this.meter[node] += last - edge;
+    const rule = rules[node];
+    const trail = this.#trail;
     for (; edge < last; edge++) {
       const next = neighbours[edge];
-      const nextBackSpread = backSpread * backSizes[edge];
-      if (!isWithinSpread(backSpread, backSizes[edge]) || isOn(this.#trail, next)) continue;
-      if (rules[node] >= 0 && (target === ANY_END || target === next))
-        this.#record(rules[node], next, spread, nextBackSpread);
+      const backSize = backSizes[edge];
+      if (!isWithinSpread(backSpread, backSize) || isOn(trail, next)) continue;
+      const nextBackSpread = backSpread * backSize;
+      if (rule >= 0 && (target === ANY_END || target === next))
+        this.#record(rule, next, spread, nextBackSpread);
       if (goesOn) this.#descend(node, next, spread, nextBackSpread);
     }
   }
 
   #record(rule: number, end: number, spread: number, backSpread: number): void {
     const path = ++this.#count;
-    if (path >= this.#rules.length) {
-      this.#rules = withRoom(this.#rules, path + 1);
-      this.#pathEnds = withRoom(this.#pathEnds, path + 1);
-      this.#spreads = withRoom(this.#spreads, path + 1);
-      this.#backSpreads = withRoom(this.#backSpreads, path + 1);
-      this.#earlierToSameEnd = withRoom(this.#earlierToSameEnd, path + 1);
-    }
-    this.#rules[path] = rule;
-    this.#pathEnds[path] = end;
-    this.#spreads[path] = spread;
-    this.#backSpreads[path] = backSpread;
-    this.#earlierToSameEnd[path] = this.#latestTo[end];
-    if (this.#latestTo[end] === 0) this.ends.push(end);
+    const at = path * PATH.size;
+    if (at + PATH.size > this.#found.length) this.#found = withRoom(this.#found, at + PATH.size);
+    const found = this.#found;
+    const earlier = this.#latestTo[end];
+    found[at + PATH.rule] = rule;
+    found[at + PATH.end] = end;
+    found[at + PATH.spread] = spread;
+    found[at + PATH.backSpread] = backSpread;
+    found[at + PATH.earlier] = earlier;
+    if (earlier === 0) this.ends.push(end);
     this.#latestTo[end] = path;
     this.#onPath?.(rule, this.#trail);
   }

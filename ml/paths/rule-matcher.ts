@@ -4,7 +4,8 @@ import { type ConstantRules, forEachMetRule } from './constant-rules.js';
 
 const MAX_HELD = 4096;
 /** In a table this empty, nearly every look-up ends at once, as the processor expects it to. */
-const BUCKETS_PER_ENTRY = 16;
+const BUCKETS_PER_ENTRY = 64;
+const MAX_BUCKETS = 32_768;
 /** Looking a condition up is about this much quicker than a step of `forEachMetRule`. */
 const LOOK_UPS_PER_STEP = 12;
 
@@ -16,7 +17,8 @@ export class RuleMatcher {
   /** The rules that the last match found, in order. */
   met = new Int32Array(0);
   /** [bucket] → a place in the held list, counted from 1. */
-  readonly #buckets = new Int32Array(MAX_HELD * BUCKETS_PER_ENTRY);
+  readonly #buckets = new Uint16Array(MAX_BUCKETS);
+  #firstHeld = 0;
   #shift = 0;
   #held?: 'entity' | 'head';
 
@@ -58,14 +60,15 @@ export class RuleMatcher {
 
   #hold(held: 'entity' | 'head', { slots, neighbours }: ConditionList, from: number, to: number): void {
     if (to - from > MAX_HELD || to === from) return this.release();
-    const shift = Math.clz32((to - from) * BUCKETS_PER_ENTRY - 1);
+    const shift = Math.clz32(Math.min(MAX_BUCKETS, (to - from) * BUCKETS_PER_ENTRY) - 1);
     const buckets = this.#buckets.fill(0, 0, (~0 >>> shift) + 1);
     for (let place = from; place < to; place++) {
       let bucket = hashOf(slots[place], neighbours[place]) >>> shift;
       while (buckets[bucket] !== 0) bucket = (bucket + 1) & (~0 >>> shift);
-      buckets[bucket] = place + 1;
+      buckets[bucket] = place - from + 1;
     }
     this.#held = held;
+    this.#firstHeld = from;
     this.#shift = shift;
   }
 
@@ -79,7 +82,7 @@ export class RuleMatcher {
     for (let place = from; place < to; place++) {
       let bucket = hashOf(slots[place], neighbours[place]) >>> shift;
       for (; buckets[bucket] !== 0; bucket = (bucket + 1) & (~0 >>> shift)) {
-        const other = buckets[bucket] - 1;
+        const other = this.#firstHeld + buckets[bucket] - 1;
         if (heldNeighbours[other] !== neighbours[place] || heldSlots[other] !== slots[place]) continue;
         met[count++] = holdsRules ? other : place;
         break;

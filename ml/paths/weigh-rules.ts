@@ -13,7 +13,8 @@ const MATCHES_PER_FACT = 600;
 const MAX_MATCHES = 4.5e8;
 
 /** An entity's conditions count for less the more it has. */
-export const conditionScale = (graph: Graph, entity: number): number => 1 / Math.sqrt(degreeOf(graph, entity));
+export const conditionScale = (graph: Graph, entity: number): number =>
+  1 / Math.sqrt(degreeOf(graph, entity));
 
 /**
  * Fills in `weights` and `biases`: for each constant, a logistic regression on its rules' conditions. Counts take

@@ -57,7 +57,10 @@ export class FactorSide {
     this.#entities = entities;
     this.#slot = slot;
     this.#place = -1;
-    this.#queries = this.#ask(new Int32Array(entities.length).fill(slot), (i) => vectors[entities[i]]).queries;
+    this.#queries = this.#ask(
+      new Int32Array(entities.length).fill(slot),
+      (i) => vectors[entities[i]],
+    ).queries;
     const rivals = (this.#rivalsBySlot[slot] ??= this.#commonestAnswers(slot));
     for (let i = 0; i < RIVALS; i++)
       this.#operands[i] = i < rivals.length ? rowOf(this.learned.factors.entities, rivals[i]) : this.#nothing;
@@ -89,7 +92,8 @@ export class FactorSide {
 
     let [nearest, sum] = [0, 0];
     for (let i = 0; i < compared; i++) {
-      const cosine = products[OPERAND.compared + i] / (this.#comparedLengths[i] * (lengths[other] + LEAST_LENGTH));
+      const cosine =
+        products[OPERAND.compared + i] / (this.#comparedLengths[i] * (lengths[other] + LEAST_LENGTH));
       if (cosine > nearest) nearest = cosine;
       sum += cosine;
     }
@@ -125,7 +129,13 @@ export class FactorSide {
   }
 
   #multiply(vector: Address, first: number, count: number): void {
-    this.arena.kernels.dots(this.#productsAt + first, vector, this.#operandsAt + first, count, this.#queries.columns);
+    this.arena.kernels.dots(
+      this.#productsAt + first,
+      vector,
+      this.#operandsAt + first,
+      count,
+      this.#queries.columns,
+    );
   }
 
   #commonestAnswers(slot: number): Int32Array {

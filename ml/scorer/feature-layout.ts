@@ -74,11 +74,34 @@ const columnsFor = (ofEnds: (keyof typeof END)[], ofPair: (keyof typeof PAIR)[])
 ];
 
 const AMOUNTS = columnsFor(
-  ['degree','answers','inverseAnswers','refutedAnswers','constantRules','conditionOverlap','conditionLikelihood','worstShortfall','shortfallSum'],
-  ['sharedNeighbours','paths','pathRules'],
+  [
+    'degree',
+    'answers',
+    'inverseAnswers',
+    'refutedAnswers',
+    'constantRules',
+    'conditionOverlap',
+    'conditionLikelihood',
+    'worstShortfall',
+    'shortfallSum',
+  ],
+  ['sharedNeighbours', 'paths', 'pathRules'],
 );
 const CHANCES = columnsFor(
-  ['meanRoleRate','pathConfidence','secondPathConfidence','thirdPathConfidence','pathConfidenceSum','walkChance','bestWalk','walkSum','constantConfidence','secondConstantConfidence','thirdConstantConfidence','constantConfidenceSum'],
+  [
+    'meanRoleRate',
+    'pathConfidence',
+    'secondPathConfidence',
+    'thirdPathConfidence',
+    'pathConfidenceSum',
+    'walkChance',
+    'bestWalk',
+    'walkSum',
+    'constantConfidence',
+    'secondConstantConfidence',
+    'thirdConstantConfidence',
+    'constantConfidenceSum',
+  ],
   ['rareSharedNeighbours'],
 );
 
@@ -107,7 +130,9 @@ const FROM_FACTORS = columnsFor(
     'shareAmongRivals',
     'nearestAnswer',
     'meanAnswer',
-  ], ['similarity']);
+  ],
+  ['similarity'],
+);
 
 /** [feature] → 1 if a scorer may see it, or else 0. */
 export const ALL_FEATURES = Array<number>(FEATURE_COUNT).fill(1);

@@ -17,7 +17,10 @@ export function writeRoleFeatures(
   slot: number,
 ): void {
   const { slots, groupSizes } = graph;
-  const { places, profile: { rates, precisions, intercepts, slopes } } = kind;
+  const {
+    places,
+    profile: { rates, precisions, intercepts, slopes },
+  } = kind;
   const refuted = refutedSlot(signature, slot);
   let answers = 0;
   let roles = 0;

@@ -59,7 +59,15 @@ export function networkRunner(arena: Arena, capacity: number) {
 
   function layer(all: Matrix, input: Matrix, weights: Matrix, bias: number): Matrix {
     const output = sliceRows(all, 0, input.rows);
-    kernels.rectifiedLayer(output.at, input.at, weights.at, head.at + bias, input.rows, input.columns, output.columns);
+    kernels.rectifiedLayer(
+      output.at,
+      input.at,
+      weights.at,
+      head.at + bias,
+      input.rows,
+      input.columns,
+      output.columns,
+    );
     return output;
   }
 
@@ -83,7 +91,8 @@ export function networkRunner(arena: Arena, capacity: number) {
       const logits = new Float64Array(rows.rows);
       for (const network of networks) forward(network, predicate, rows, logits);
       const ceiling = networks[0].ceilings[predicate];
-      for (let i = 0; i < logits.length; i++) logits[i] = Math.log(oddsOf(logits[i] / networks.length, ceiling));
+      for (let i = 0; i < logits.length; i++)
+        logits[i] = Math.log(oddsOf(logits[i] / networks.length, ceiling));
       return logits;
     },
 

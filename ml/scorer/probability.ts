@@ -16,10 +16,12 @@ export function coverageFor(chance: number, heldOutShare: number): number {
 }
 
 const SHARPNESS = 10;
+/** Below this the bend is lost in rounding. Most answers are, and powers are slow. */
+const UNBENT = Number.EPSILON ** (1 / SHARPNESS);
 
 /** A smooth min(ratio, 1) that keeps order. The sharper it is, the further up it follows the ratio. */
 function bendBelowOne(ratio: number): number {
-  return (1 + ratio ** -SHARPNESS) ** (-1 / SHARPNESS);
+  return ratio < UNBENT ? ratio : (1 + ratio ** -SHARPNESS) ** (-1 / SHARPNESS);
 }
 
 /** No estimate of coverage is good enough to justify more. */

@@ -109,7 +109,11 @@ export class Reasoner {
       writeConstantFeatures(row, far.at, scene, this.#farMatcher, rules[back].constants, answer, farHead);
       this.#neighbourhood.writeFeatures(row, answer);
       row[PAIR.isLoop] = Number(answer === entity);
-      row[PAIR.similarity] = arena.kernels.dot(vectors[entity], vectors[answer], learned.factors.entities.columns);
+      row[PAIR.similarity] = arena.kernels.dot(
+        vectors[entity],
+        vectors[answer],
+        learned.factors.entities.columns,
+      );
       // `set` is slow into shared memory.
       for (let column = 0; column < FEATURE_COUNT; column++) values[i * FEATURE_COUNT + column] = row[column];
     }

@@ -61,7 +61,10 @@ function nonzero(values: usize, length: usize): u64 {
   const zeros = f32x4.splat(0);
   let mask: u64 = 0;
   for (let i: usize = 0; i < length; i += 8) {
-    const flags = i16x8.narrow_i32x4_s(f32x4.ne(read(values + i), zeros), f32x4.ne(read(values + i + 4), zeros));
+    const flags = i16x8.narrow_i32x4_s(
+      f32x4.ne(read(values + i), zeros),
+      f32x4.ne(read(values + i + 4), zeros),
+    );
     mask |= (<u64>i16x8.bitmask(flags)) << (<u64>i);
   }
   return mask;

@@ -70,7 +70,9 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
   }
 
   return {
-    ...knowledge,
+    // Spelled out, because members that follow a spread are slow to add.
+    modelsFolder: knowledge.modelsFolder,
+    warn: knowledge.warn,
     caller,
     turns,
     knownLabel: (id) => reads.labels.get(id),

@@ -58,7 +58,7 @@ export async function startGraphql(knowledge: Knowledge, { httpServer, logger, d
     context({ res: { locals: record } }) {
       const warn = (err: unknown, message: string) =>
         logger.warn({ requestId: record.requestId, err }, message);
-      const context = createContext({ ...knowledge, warn }, record.caller!, record.turns);
+      const context = createContext({ warn, ...knowledge }, record.caller!, record.turns);
       return Promise.resolve(Object.assign(context, { record }));
     },
   });

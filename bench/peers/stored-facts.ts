@@ -19,14 +19,14 @@ const ANSWERS_COMPARED = 100;
 
 const PEER = fileURLToPath(new URL('neo4j-graphql.js', import.meta.url));
 
-export function ourQuery(hops: number): string {
+function ourQuery(hops: number): string {
   const page = (direction: string, end: string) =>
     `facts(predicate: "${PREDICATE}", direction: ${direction}, origin: [STORED], first: 10) { nodes { ${end} } }`;
   const second = hops === 2 ? page('IN', 'subject { id label }') : '';
   return `query ($id: ID!) { entity(id: $id) { id label ${page('OUT', `object { id label ${second} }`)} } }`;
 }
 
-export function peerQuery(hops: number, page: string): string {
+function peerQuery(hops: number, page: string): string {
   const second = hops === 2 ? `subjects(${page}) { id label }` : '';
   return `query ($id: ID!) { entities(where: { id: { eq: $id } }) { id label objects(${page}) { id label ${second} } } }`;
 }

@@ -3,8 +3,10 @@ import type { Eventually } from '../backend.js';
 
 /** A slow read holds up those that come after it for no longer than this. */
 const LONGEST_WAIT_MS = 10;
-/** So many questions are worth a trip of their own. */
-const FULL_BATCH = 200;
+/** So many are worth a trip of their own. With more, Neo4j and this process would take turns at being idle. */
+const FULL = { questions: 200, callers: 16 };
+
+const ignore = () => {};
 
 type Read<Question, Answer> = (questions: readonly Question[]) => Eventually<Answer[]>;
 
@@ -13,6 +15,7 @@ interface Batch<Question, Answer> {
   /** The index of each question, by its key. */
   places: Map<string, number>;
   callers: number;
+  start: () => void;
   answers: Promise<Answer[]>;
 }
 
@@ -25,42 +28,35 @@ export function mergeReads<Question, Answer>(
   keyOf: (question: Question) => string,
 ): (questions: readonly Question[]) => Promise<Answer[]> {
   let next: Batch<Question, Answer> | undefined;
-  let underWay: Promise<unknown> | undefined;
+  let lastEnded = Promise.resolve();
 
   function gather(): Batch<Question, Answer> {
     const questions: Question[] = [];
-    const answers = mayStart().then(() => {
+    let start!: () => void;
+    const answers = new Promise<void>((resolve) => (start = resolve)).then(() => {
+      clearTimeout(timer);
       if (next?.questions === questions) next = undefined;
-      const reading = Promise.resolve(read(questions));
-      const ended = Promise.allSettled([reading]).then(() => {
-        if (underWay === ended) underWay = undefined;
-      });
-      underWay = ended;
-      return reading;
+      return read(questions);
     });
-    return { questions, answers, places: new Map<string, number>(), callers: 0 };
-  }
-
-  /** The last wait lets in the requests that have arrived in this turn of the event loop. */
-  async function mayStart(): Promise<void> {
-    if (underWay)
-      await new Promise((resolve) => {
-        const timer = setTimeout(resolve, LONGEST_WAIT_MS);
-        void underWay!.then(() => resolve(clearTimeout(timer)));
-      });
-    await new Promise(setImmediate);
+    const timer = setTimeout(start, LONGEST_WAIT_MS);
+    // The last wait lets in the requests that have arrived in the same turn of the event loop.
+    void lastEnded.then(() => setImmediate(start));
+    lastEnded = answers.then(ignore, ignore);
+    return { questions, places: new Map(), callers: 0, start, answers };
   }
 
   return async (own) => {
-    if (own.length >= FULL_BATCH) return read(own);
-    if (!next || next.questions.length >= FULL_BATCH) next = gather();
-    const batch = next;
-    batch.callers++;
+    if (own.length >= FULL.questions) return read(own);
+    const batch = (next ??= gather());
     const places = own.map((question) => {
       const key = keyOf(question);
       if (!batch.places.has(key)) batch.places.set(key, batch.questions.push(question) - 1);
       return batch.places.get(key)!;
     });
+    if (++batch.callers >= FULL.callers || batch.questions.length >= FULL.questions) {
+      next = undefined;
+      batch.start();
+    }
     try {
       const answers = await batch.answers;
       return places.map((place) => answers[place]);

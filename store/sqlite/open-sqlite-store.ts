@@ -8,8 +8,8 @@ import { sqliteBulk } from './bulk.js';
 import { Connection, sqliteCode, whenUnlocked } from './connection.js';
 import { dump } from './dump.js';
 import { migrate } from './migrate.js';
-import { packedGraph } from './packed-graph.js';
 import { sqlitePurger } from './purger.js';
+import { readPacked } from './read-packed.js';
 import { sqliteReader } from './reader.js';
 import { allEntities, allEpisodes, allStatements } from './scans.js';
 import { scrub } from './scrub.js';
@@ -39,7 +39,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
       reader: sqliteReader(reading),
       allEntities: () => allEntities(reading),
       allStatements: (importId) => allStatements(reading, importId),
-      packedGraph: () => packedGraph(reading),
+      packedGraph: () => readPacked(reading, path),
       allEpisodes: () => allEpisodes(reading),
       dump: () => dump(path),
       write: (work) => writing.transaction(() => work(writer, purger)),

@@ -11,7 +11,7 @@ const pastAllIds = Buffer.alloc(1);
 
 const packed = (column: string) => `CAST(coalesce(group_concat(${column}, char(0)), '') AS BLOB)`;
 
-/** SQLite packs each batch itself, which is ten times quicker than handing over its rows. */
+/** SQLite packs each batch itself, which is far quicker than handing over its rows. */
 export async function* packedGraph(connection: Connection): AsyncIterable<PackedBatch> {
   yield* inKeyRanges(connection, 'entities', ['id'], (isInRange, bounds) => ({
     types: connection

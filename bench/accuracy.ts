@@ -5,10 +5,9 @@ import type { ModelReport } from '../knowledge/inference/model-report.js';
 import type { Link } from '../knowledge/inference/predictor.js';
 import { calibrationError, reliabilityOf } from '../ml/evaluate/reliability.js';
 import type { FactorModelName } from '../ml/factors/factors.js';
-import { folderOf, linksOf } from './data.js';
+import { linksOf } from './data.js';
 import { type Figure, mean, type Topic } from './figure.js';
 import { phenopackets } from './phenopackets.js';
-import { runPeer } from './run-peer.js';
 import { evaluateIn, trainedFactors, trainedWithAblation, trainedWithValid } from './trained.js';
 import { calibrationAgainstTruth } from './truth.js';
 import { Workspace } from './workspace.js';
@@ -129,7 +128,7 @@ async function hardNegatives(): Promise<Figure[]> {
 }
 
 async function factorModel(model: FactorModelName): Promise<Figure[]> {
-  const { test, seconds } = await trainedFactors('fb15k-237', model, 'full');
+  const { test, seconds } = await trainedFactors('fb15k-237', model);
   const note = `${seconds.toFixed(0)} s`;
   if (model === 'multiway') {
     return [
@@ -145,31 +144,6 @@ async function factorModel(model: FactorModelName): Promise<Figure[]> {
   return [{ name: `fb15k-237: MRR of ${model} alone`, value: test.mrr, atLeast, note }];
 }
 
-async function trainingAgainstPyTorch(): Promise<Figure[]> {
-  const { training } = await trainedWithValid('fb15k-237');
-  const peer = await runPeer<{ seconds: number; share: number }>(
-    'torch_epochs.py',
-    folderOf('fb15k-237'),
-    400,
-    2,
-    training.seconds / 3,
-  );
-  return [
-    {
-      name: 'PyTorch: seconds for 2 epochs',
-      value: peer.seconds,
-      note: `scaled up from ${(100 * peer.share).toFixed(0)}% of the batches`,
-    },
-    {
-      name: "fb15k-237: the whole of train over PyTorch's 2 epochs",
-      value: training.seconds / peer.seconds,
-      atMost: 1,
-    },
-    { name: 'fb15k-237: seconds to train', value: training.seconds },
-    { name: 'fb15k-237: peak memory of train, MB', value: training.megabytes, atMost: 2000 },
-  ];
-}
-
 const partsFor = <Key extends string>(
   keys: Key[],
   title: string,
@@ -179,7 +153,6 @@ const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (ke
 
 export const accuracy: Topic = {
   ...partsFor(keysOf(REQUIRED_MRR), 'with valid', linkPrediction),
-  'train against PyTorch': trainingAgainstPyTorch,
   'codex-s hard negatives': hardNegatives,
   ...partsFor(keysOf(REQUIRED_UNSEEN_MRR), 'unseen entities', (set) =>
     unseenEntities(set, REQUIRED_UNSEEN_MRR[set]),

@@ -53,38 +53,32 @@ export const trainedWithAblation = remembered(async (set: string) => {
   return { workspace, version };
 });
 
-/** The factors of that training by themselves, or rough ones as a scan trains them. */
-export const trainedFactors = remembered(
-  async (set: string, model: FactorModelName, effort: 'full' | 'rough') => {
-    const splits = ['train', 'valid', 'test'].map((name) => linksOf(set, name));
-    const entities = [...new Set(splits.flat().flatMap(({ subject, object }) => [subject, object]))];
-    const links = [...new Set(splits.flat().map(({ predicate }) => predicate))];
-    const vocabulary = new Vocabulary({
-      entities: NameTable.of(entities).packed,
-      links,
-      types: [],
-      attributes: [],
-      refutedLinks: [],
-    });
-    const [stored, valid, test] = splits.map((split) => encodeLinks(split, vocabulary));
-    const graphOf = (...parts: Triples[]) => buildGraph(joinTriples(...parts), entities.length, links.length);
+/** A set's splits in numbers, and a function that makes one graph of some of them. */
+export function encodedSplits(set: string) {
+  const splits = ['train', 'valid', 'test'].map((name) => linksOf(set, name));
+  const entities = [...new Set(splits.flat().flatMap(({ subject, object }) => [subject, object]))];
+  const links = [...new Set(splits.flat().map(({ predicate }) => predicate))];
+  const vocabulary = new Vocabulary({
+    entities: NameTable.of(entities).packed,
+    links,
+    types: [],
+    attributes: [],
+    refutedLinks: [],
+  });
+  const [stored, valid, test] = splits.map((split) => encodeLinks(split, vocabulary));
+  const graphOf = (...parts: Triples[]) => buildGraph(joinTriples(...parts), entities.length, links.length);
+  return { stored, valid, test, graphOf };
+}
+
+/** The factors of that training by themselves, and their quality on the test split. */
+export function trainedFactors(set: string, model: FactorModelName) {
+  const { stored, valid, test, graphOf } = encodedSplits(set);
+  const course = { graph: graphOf(stored), heldOut: valid, known: graphOf(stored, valid) };
+  return withRun({ engine: ENGINE }, async (run) => {
     const { result, seconds } = await timed(() =>
-      withRun({ engine: ENGINE }, async (run) => {
-        const graph = graphOf(stored);
-        const settings = factorSettingsFor(graph, model, effort);
-        const { factors } = (
-          await trainFactors(run, settings, { graph, heldOut: valid, known: graphOf(stored, valid) })
-        ).trainer;
-        return { factors, arena: run.team.arena };
-      }),
+      trainFactors(run, factorSettingsFor(course.graph, model, 'full'), course),
     );
-    const known = graphOf(stored, valid, test);
-    const measure = (triples: Triples) =>
-      withRun(
-        { engine: ENGINE },
-        async ({ team }) => qualityOf(await rankByFactors(team, result.factors, triples, known)),
-        result.arena,
-      );
-    return { seconds, valid: await measure(valid), test: await measure(test) };
-  },
-);
+    const ranks = await rankByFactors(run.team, result.trainer.factors, test, graphOf(stored, valid, test));
+    return { seconds, test: qualityOf(ranks) };
+  });
+}

@@ -3,7 +3,7 @@
 The settings are those of Lacroix et al. (2018): reciprocal predicates, a softmax over all entities, small starting
 values and Adagrad. Their N3 penalty is left out, because PyKEEN would apply it to every entity in every batch. Its
 1-N loop scores all answers of a question at once, which is its quickest way through an epoch.
-Evaluation is not timed.
+Evaluation is not timed, and ranks every eighth validation fact.
 """
 
 import json

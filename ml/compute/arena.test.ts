@@ -15,9 +15,8 @@ function noise(rows: number, columns: number, deviation = 1) {
   return matrix;
 }
 
-describeEachEngine('The matrix product', (engine) => {
+describe('The matrix product', () => {
   test('equals the plain triple loop, for any shape and with either operand transposed', () => {
-    const multiply = openEngine(engine, arena);
     const sizes = fc.record({
       rows: fc.integer({ min: 1, max: 11 }),
       columns: fc.constantFrom(8, 24, 264),
@@ -28,8 +27,8 @@ describeEachEngine('The matrix product', (engine) => {
       using _ = arena.scope();
       const a = transposed === 'a' ? noise(depth, rows) : noise(rows, depth);
       const b = transposed === 'b' ? noise(columns, depth) : noise(depth, columns);
-      const out = noise(rows, columns);
-      multiply(out, a, b, transposed);
+      const out = arena.allocate(rows, columns);
+      arena.addProduct(out, a, b, transposed);
       const [left, right] = [arena.floats(a), arena.floats(b)];
       const errors = arena.floats(out).map((value, place) => {
         const [row, column] = [Math.floor(place / columns), place % columns];
@@ -43,6 +42,28 @@ describeEachEngine('The matrix product', (engine) => {
       expect(Math.max(...errors)).toBeLessThan(1e-3);
     });
     fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});
+
+describeEachEngine("Training's product", (engine) => {
+  test('is within a ten-thousandth of the lengths, at any scale and even for equal rows', () => {
+    const sizes = fc.record({
+      rows: fc.integer({ min: 1, max: 11 }),
+      columns: fc.constantFrom(8, 24, 264),
+      depth: fc.constantFrom(8, 64, 520),
+      deviation: fc.constantFrom(1e-6, 1, 1e3),
+    });
+    const property = fc.property(sizes, ({ rows, columns, depth, deviation }) => {
+      using _ = arena.scope();
+      const [a, b] = [noise(rows, depth, deviation), noise(columns, depth, deviation)];
+      arena.kernels.copy(a.at, b.at, depth);
+      const [out, exact] = [noise(rows, columns), arena.allocate(rows, columns)];
+      openEngine(engine, arena, (rows + columns) * depth)(out, a, b);
+      arena.addProduct(exact, a, b, 'b');
+      const errors = arena.floats(out).map((value, i) => Math.abs(value - arena.floats(exact)[i]));
+      expect(Math.max(...errors) / (depth * deviation ** 2)).toBeLessThan(1e-4);
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });
 

@@ -19,7 +19,7 @@ export class Arena {
 
   constructor(readonly memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true })) {
     this.kernels = kernelsOver(memory);
-    this.#top = new Int32Array(memory.buffer, 0, 1);
+    this.#top = new Int32Array(memory.buffer, 0, 2);
     Atomics.compareExchange(this.#top, 0, 0, ALIGNMENT);
     this.#scratch = this.allocate(1, MULTIPLY_SCRATCH).at;
   }
@@ -61,6 +61,17 @@ export class Arena {
     this.kernels.zero(matrix.at, sizeOf(matrix));
   }
 
+  /** Brings rows into the cache. A loop that does nothing else waits for many misses at once. */
+  prefetch(matrix: Matrix, rows: Int32Array): void {
+    const values = this.integers(matrix);
+    const { columns } = matrix;
+    let bits = 0;
+    for (let i = 0; i < rows.length; i++)
+      for (let column = 0; column < columns; column += ALIGNMENT) bits |= values[rows[i] * columns + column];
+    // Left where nothing reads it, so that the compiler keeps the loop.
+    this.#top[1] = bits;
+  }
+
   /** out += a × b. A row of the result does not depend on the other rows, not even in its rounding. */
   addProduct(out: Matrix, a: Matrix, b: Matrix, transposed?: Transposed): void {
     const flipA = transposed === 'a';
@@ -78,6 +89,19 @@ export class Arena {
       flipA ? a.rows : a.columns,
       this.#scratch,
     );
+  }
+
+  /**
+   * out += a × bᵀ at twice the speed, with the operands rounded to 16 bits: each result is within about 10⁻⁴ of the
+   * product of their longest rows' lengths. `shorts` has room for half the floats of both.
+   */
+  addRoundedProduct(out: Matrix, a: Matrix, b: Matrix, shorts: Address): void {
+    const { kernels } = this;
+    const shortsOfB = shorts + sizeOf(a) / 2;
+    const unit =
+      kernels.roundToShorts(shorts, a.at, a.rows, a.columns) *
+      kernels.roundToShorts(shortsOfB, b.at, b.rows, b.columns);
+    kernels.multiplyShorts(out.at, shorts, shortsOfB, a.rows, b.rows, a.columns, this.#scratch, unit);
   }
 
   #bufferHolding(matrix: Matrix): ArrayBufferLike {

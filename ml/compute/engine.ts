@@ -1,11 +1,11 @@
 import { createRequire } from 'node:module';
 import type { Arena } from './arena.js';
-import type { Matrix, Transposed } from './matrix.js';
+import type { Matrix } from './matrix.js';
 
 export type EngineName = 'wasm' | 'tfjs-node';
 
-/** What training asks of an engine: out = a × b, for its large dense products. */
-export type Multiply = (out: Matrix, a: Matrix, b: Matrix, transposed?: Transposed) => void;
+/** What training asks of an engine: out = a × bᵀ, its one large dense product. */
+export type Multiply = (out: Matrix, a: Matrix, b: Matrix) => void;
 
 /** The part of `@tensorflow/tfjs-node` in use. It is an optional peer, so its own types may be absent. */
 interface TensorFlow {
@@ -21,11 +21,13 @@ interface Tensor {
 
 const NATIVE_BACKEND = 'tensorflow';
 
-export function openEngine(name: EngineName, arena: Arena): Multiply {
+/** For operands of up to `capacity` floats together. */
+export function openEngine(name: EngineName, arena: Arena, capacity: number): Multiply {
   if (name === 'wasm') {
-    return (out, a, b, transposed) => {
+    const shorts = arena.allocate(1, capacity / 2);
+    return (out, a, b) => {
       arena.clear(out);
-      arena.addProduct(out, a, b, transposed);
+      arena.addRoundedProduct(out, a, b, shorts.at);
     };
   }
   // Each of our threads has its own product to do, and TensorFlow's greetings are not for our users.
@@ -33,15 +35,13 @@ export function openEngine(name: EngineName, arena: Arena): Multiply {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
   const tf = createRequire(import.meta.url)('@tensorflow/tfjs-node') as TensorFlow;
   const tensorOf = (matrix: Matrix) => tf.tensor2d(arena.floats(matrix), [matrix.rows, matrix.columns]);
-  return (out, a, b, transposed) => {
+  return (out, a, b) => {
     // A thread has one current backend, and tasks choose WebAssembly. Switching to one that is ready takes effect at once.
     const current = tf.getBackend();
     if (current !== NATIVE_BACKEND) void tf.setBackend(NATIVE_BACKEND);
     try {
       tf.tidy(() => {
-        arena
-          .floats(out)
-          .set(tf.matMul(tensorOf(a), tensorOf(b), transposed === 'a', transposed === 'b').dataSync());
+        arena.floats(out).set(tf.matMul(tensorOf(a), tensorOf(b), false, true).dataSync());
       });
     } finally {
       if (current !== NATIVE_BACKEND) void tf.setBackend(current);
@@ -59,7 +59,7 @@ export function chooseEngine(arena: Arena, wanted?: EngineName): EngineName {
   const square = arena.allocate(1, 1);
   arena.floats(square).fill(3);
   try {
-    openEngine('tfjs-node', arena)(square, square, square);
+    openEngine('tfjs-node', arena, 2)(square, square, square);
     if (arena.floats(square)[0] !== 9) throw new Error('It multiplies wrongly');
     return 'tfjs-node';
   } catch (cause) {

@@ -34,10 +34,45 @@ export interface Kernels {
   ): number;
   gate(out: Address, by: Address, length: number): void;
   adagrad(row: Address, gradient: Address, accumulator: Address, rate: number, length: number): void;
+  adagradRows(
+    table: Address,
+    accumulators: Address,
+    rows: Address,
+    gradients: Address,
+    count: number,
+    length: number,
+    rate: number,
+    part: number,
+    parts: number,
+  ): void;
   addComplexProduct(out: Address, a: Address, b: Address, sign: 1 | -1, length: number): void;
   addCubedModulusGradient(out: Address, vector: Address, weight: number, length: number): number;
   maximum(values: Address, length: number): number;
   exponentiate(values: Address, shift: number, length: number): number;
+  addSoftmaxGradient(
+    query: Address,
+    queryGradient: Address,
+    length: number,
+    logits: Address,
+    vectors: Address,
+    gradients: Address,
+    negativeCount: number,
+    answerCount: number,
+    ownCount: number,
+    leastSlope: number,
+    start: number,
+  ): number;
+  roundToShorts(out: Address, matrix: Address, rows: number, columns: number): number;
+  multiplyShorts(
+    out: Address,
+    a: Address,
+    b: Address,
+    rows: number,
+    columns: number,
+    depth: number,
+    scratch: Address,
+    unit: number,
+  ): void;
   multiply(
     out: Address,
     a: Address,

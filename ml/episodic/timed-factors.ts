@@ -57,6 +57,7 @@ export function timedSettingsFor({
     dimensions,
     negativeCount,
     rate: 0.3,
+    memory: 1,
     penaltyWeight: 0.01,
     epochs: Math.round(Math.max(MIN_EPOCHS, Math.min(MAX_EPOCHS, FLOPS / flopsPerEpoch))),
     flopsPerEpoch,

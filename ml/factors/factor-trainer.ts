@@ -1,4 +1,5 @@
 import type { EngineName } from '../compute/engine.js';
+import { padded } from '../compute/matrix.js';
 import { mix, seededRandom, shuffle } from '../compute/random.js';
 import { sharedIntegers } from '../compute/shared-arrays.js';
 import type { Team } from '../compute/team.js';
@@ -8,6 +9,9 @@ import { batchSizeFor, type FactorSettings } from './factor-settings.js';
 import { type Factors, randomFactors, tableShapes } from './factors.js';
 import { runEpoch } from './run-epoch.js';
 import { allocateGradientBuffer } from './sparse-gradient.js';
+
+/** It leaves up to ten negatives for each answer. A fifth of it learned no better. */
+const LEAST_SLOPE = 0.1;
 
 export interface FactorTrainer {
   factors: Factors;
@@ -26,15 +30,24 @@ export function factorTrainer(
   const { negativeCount, penaltyWeight } = settings;
   const factors = randomFactors(arena, settings, seed);
   const tables = [factors.entities, ...factors.tables];
-  const accumulators = tables.map((table) => arena.allocate(1, table.rows));
+  const accumulators = tables.map((table) => arena.allocate(1, padded(table.rows)));
   let epochs = 0;
 
   return {
     factors,
     on(graph, examples = examplesOf(graph)) {
       const batchSize = batchSizeFor(examples.entities.length, team.size);
-      const objective = { graph, examples, factors, engine, batchSize, negativeCount, penaltyWeight };
-      const order = sharedIntegers(examples.entities.map((_, example) => example));
+      const objective = {
+        graph,
+        factors,
+        engine,
+        batchSize,
+        negativeCount,
+        penaltyWeight,
+        leastSlope: LEAST_SLOPE,
+      };
+      const order = sharedIntegers(examples.entities.length);
+      for (let example = 0; example < order.length; example++) order[example] = example;
       return async (pace) => {
         using _ = arena.scope();
         // A question touches one row of a model's table, and with a time also the next time's.
@@ -44,10 +57,12 @@ export function factorTrainer(
           tables.map((table, t) => allocateGradientBuffer(arena, table, rowsTouched(t))),
         );
         const rates = tableShapes(settings).map(({ rate }) => rate * settings.rate * pace);
+        for (const sums of accumulators) arena.kernels.scale(sums.at, settings.memory, sums.columns);
         const epochSeed = mix(seed, ++epochs);
         shuffle(order, seededRandom(epochSeed));
         const losses = await team.run(runEpoch, {
           objective,
+          examples,
           order,
           accumulators,
           rates,

@@ -2,10 +2,12 @@ import type { Matrix } from '../compute/matrix.js';
 import type { Member } from '../compute/member.js';
 import { seededRandom } from '../compute/random.js';
 import { batchGradient, type Objective } from './batch-gradient.js';
+import { batchMaker, type Examples } from './examples.js';
 import { type GradientBuffer, SparseGradient } from './sparse-gradient.js';
 
 export interface Epoch {
   objective: Objective;
+  examples: Examples;
   order: Int32Array;
   /** [table]: the entity vectors first. */
   accumulators: Matrix[];
@@ -22,11 +24,11 @@ export interface Epoch {
  */
 export function runEpoch(
   member: Member,
-  { objective, order, accumulators, rates, buffers, seed }: Epoch,
+  { objective, examples, order, accumulators, rates, buffers, seed }: Epoch,
 ): number {
   const { arena, index, size } = member;
-  const { examples, factors, batchSize } = objective;
-  const slotOf = (example: number) => examples.slots[example];
+  const { factors, batchSize } = objective;
+  const batchOf = batchMaker(examples, batchSize);
   const tables = [factors.entities, ...factors.tables];
   const gradients = buffers.map((own) =>
     own.map((buffer, t) => new SparseGradient(arena, tables[t], buffer)),
@@ -37,10 +39,8 @@ export function runEpoch(
   member.synchronize();
   for (let step = 0; step < order.length; step += batchSize * size) {
     const batch = order.subarray(step + index * batchSize, step + (index + 1) * batchSize);
-    // Questions of one slot go side by side, for the models that have a matrix for each.
-    batch.sort((a, b) => slotOf(a) - slotOf(b));
     gradients[index].forEach((gradient) => gradient.reset());
-    if (batch.length > 0) loss += addGradient(batch, random);
+    if (batch.length > 0) loss += addGradient(batchOf(batch), random);
     member.synchronize();
     for (const theirs of gradients)
       theirs.forEach((gradient, t) => gradient.descend(accumulators[t], rates[t], index, size));

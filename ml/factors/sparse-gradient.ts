@@ -1,7 +1,8 @@
 import type { Arena } from '../compute/arena.js';
 import type { Address } from '../compute/kernels.js';
-import { type Matrix, rowOf } from '../compute/matrix.js';
+import { type Matrix, rowOf, sliceRows } from '../compute/matrix.js';
 import type { TableGradient } from './factor-model.js';
+import { Numbering } from './numbering.js';
 
 /** Where one thread leaves its gradient for the others to read. */
 export interface GradientBuffer {
@@ -18,8 +19,7 @@ export function allocateGradientBuffer(arena: Arena, table: Matrix, maxRows: num
 /** The gradient of the few rows of a table that one batch touches. */
 export class SparseGradient implements TableGradient {
   readonly #index: Int32Array;
-  /** [table row] → its place in the buffer, counted from 1; 0 if it has none. */
-  #places?: Int32Array;
+  #rows?: Numbering;
 
   constructor(
     private readonly arena: Arena,
@@ -27,32 +27,34 @@ export class SparseGradient implements TableGradient {
     private readonly buffer: GradientBuffer,
   ) {
     this.#index = arena.integers(buffer.index);
-    this.#index[0] = 0;
   }
 
   row(row: number): Address {
-    const places = (this.#places ??= new Int32Array(this.table.rows));
-    if (places[row] === 0) {
-      places[row] = ++this.#index[0];
-      this.#index[places[row]] = row;
-      this.arena.kernels.zero(rowOf(this.buffer.values, places[row] - 1), this.table.columns);
-    }
-    return rowOf(this.buffer.values, places[row] - 1);
+    const rows = (this.#rows ??= new Numbering(this.#index.subarray(1)));
+    const place = rows.add(row);
+    this.#index[0] = rows.count;
+    return rowOf(this.buffer.values, place);
   }
 
   reset(): void {
-    for (let place = 1; place <= this.#index[0]; place++) this.#places![this.#index[place]] = 0;
+    this.arena.clear(sliceRows(this.buffer.values, 0, this.#index[0]));
+    this.#rows?.clear();
     this.#index[0] = 0;
   }
 
-  /** Takes an Adagrad step on the rows whose number leaves `part` when divided by `parts`. */
+  /** Takes an Adagrad step on one of `parts` shares of the rows. */
   descend(accumulators: Matrix, rate: number, part: number, parts: number): void {
     const { table, buffer } = this;
-    for (let place = 1; place <= this.#index[0]; place++) {
-      const row = this.#index[place];
-      if (row % parts !== part) continue;
-      const gradient = rowOf(buffer.values, place - 1);
-      this.arena.kernels.adagrad(rowOf(table, row), gradient, accumulators.at + row, rate, table.columns);
-    }
+    this.arena.kernels.adagradRows(
+      table.at,
+      accumulators.at,
+      buffer.index.at + 1,
+      buffer.values.at,
+      this.#index[0],
+      table.columns,
+      rate,
+      part,
+      parts,
+    );
   }
 }

@@ -1,8 +1,20 @@
 export { dots } from './dots';
 export { logarithms } from './logarithm';
 export { rectifiedLayer } from './rectified-layer';
-export { multiply } from './multiply';
+export { multiply, multiplyShorts } from './multiply';
 export { sift, sketch } from './sketch';
 export { exponentiate, maximum } from './softmax';
+export { addSoftmaxGradient } from './softmax-gradient';
 export { addComplexProduct, addCubedModulusGradient } from './complex';
-export { adagrad, addProduct, addScaled, copy, dot, gate, scale, zero } from './vectors';
+export {
+  adagrad,
+  adagradRows,
+  addProduct,
+  addScaled,
+  copy,
+  dot,
+  gate,
+  roundToShorts,
+  scale,
+  zero,
+} from './vectors';

@@ -1,11 +1,26 @@
 // Addresses and lengths count floats, not bytes. Every length is a multiple of 8.
 
+/** 1.5 × 2²³. Adding it rounds a float and leaves the integer in its low bits. */
+export const ROUNDER: f32 = 12582912;
+
 export function read(at: usize): v128 {
   return v128.load(at << 2);
 }
 
 export function write(at: usize, lanes: v128): void {
   v128.store(at << 2, lanes);
+}
+
+export function readFloat(at: usize): f32 {
+  return load<f32>(at << 2);
+}
+
+export function writeFloat(at: usize, value: f32): void {
+  store<f32>(at << 2, value);
+}
+
+export function readAddress(at: usize): usize {
+  return load<u32>(at << 2);
 }
 
 /** a + b × c */

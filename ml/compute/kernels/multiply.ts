@@ -23,6 +23,41 @@ export function multiply(
   depth: usize,
   scratch: usize,
 ): void {
+  addBlocks<f32>(out, a, aRowStep, aColumnStep, b, bRowStep, bColumnStep, rows, columns, depth, scratch, 1);
+}
+
+/**
+ * out[rows × columns] += unit × a[rows × depth] × b[columns × depth]ᵀ, for operands from `roundToShorts`. A pair of
+ * shorts takes a float's place in the panels, so the same instructions do twice the work.
+ */
+export function multiplyShorts(
+  out: usize,
+  a: usize,
+  b: usize,
+  rows: usize,
+  columns: usize,
+  depth: usize,
+  scratch: usize,
+  unit: f32,
+): void {
+  const pairs = depth >> 1;
+  addBlocks<i16>(out, a, pairs, 1, b, 1, pairs, rows, columns, pairs, scratch, unit);
+}
+
+function addBlocks<Element>(
+  out: usize,
+  a: usize,
+  aRowStep: usize,
+  aColumnStep: usize,
+  b: usize,
+  bRowStep: usize,
+  bColumnStep: usize,
+  rows: usize,
+  columns: usize,
+  depth: usize,
+  scratch: usize,
+  unit: f32,
+): void {
   const packedB = scratch + 4 * BLOCK_DEPTH;
   for (let inner: usize = 0; inner < depth; inner += BLOCK_DEPTH) {
     const steps = min(BLOCK_DEPTH, depth - inner);
@@ -36,13 +71,14 @@ export function multiply(
         const height = min<usize>(4, rows - row);
         pack(scratch, 4, a + row * aRowStep + inner * aColumnStep, aRowStep, aColumnStep, height, steps);
         for (let column: usize = 0; column < width; column += 8) {
-          addTile(
+          addTile<Element>(
             out + row * columns + left + column,
             columns,
             height,
             scratch,
             packedB + column * steps,
             steps,
+            unit,
           );
         }
       }
@@ -78,7 +114,15 @@ function pack(
   }
 }
 
-function addTile(out: usize, rowStep: usize, height: usize, a: usize, b: usize, steps: usize): void {
+function addTile<Element>(
+  out: usize,
+  rowStep: usize,
+  height: usize,
+  a: usize,
+  b: usize,
+  steps: usize,
+  unit: f32,
+): void {
   let left0 = f32x4.splat(0);
   let left1 = left0;
   let left2 = left0;
@@ -94,27 +138,35 @@ function addTile(out: usize, rowStep: usize, height: usize, a: usize, b: usize, 
     const bLeft = v128.load(bByte);
     const bRight = v128.load(bByte, 16);
     const a0 = v128.load32_splat(aByte);
-    left0 = addTimes(left0, a0, bLeft);
-    right0 = addTimes(right0, a0, bRight);
+    left0 = accumulate<Element>(left0, a0, bLeft);
+    right0 = accumulate<Element>(right0, a0, bRight);
     const a1 = v128.load32_splat(aByte, 4);
-    left1 = addTimes(left1, a1, bLeft);
-    right1 = addTimes(right1, a1, bRight);
+    left1 = accumulate<Element>(left1, a1, bLeft);
+    right1 = accumulate<Element>(right1, a1, bRight);
     const a2 = v128.load32_splat(aByte, 8);
-    left2 = addTimes(left2, a2, bLeft);
-    right2 = addTimes(right2, a2, bRight);
+    left2 = accumulate<Element>(left2, a2, bLeft);
+    right2 = accumulate<Element>(right2, a2, bRight);
     const a3 = v128.load32_splat(aByte, 12);
-    left3 = addTimes(left3, a3, bLeft);
-    right3 = addTimes(right3, a3, bRight);
+    left3 = accumulate<Element>(left3, a3, bLeft);
+    right3 = accumulate<Element>(right3, a3, bRight);
     aByte += 16;
     bByte += 32;
   } while (aByte < end);
-  addRow(out, left0, right0);
-  if (height > 1) addRow(out + rowStep, left1, right1);
-  if (height > 2) addRow(out + 2 * rowStep, left2, right2);
-  if (height > 3) addRow(out + 3 * rowStep, left3, right3);
+  addRow<Element>(out, left0, right0, unit);
+  if (height > 1) addRow<Element>(out + rowStep, left1, right1, unit);
+  if (height > 2) addRow<Element>(out + 2 * rowStep, left2, right2, unit);
+  if (height > 3) addRow<Element>(out + 3 * rowStep, left3, right3, unit);
 }
 
-function addRow(out: usize, left: v128, right: v128): void {
-  write(out, f32x4.add(read(out), left));
-  write(out + 4, f32x4.add(read(out + 4), right));
+function accumulate<Element>(sum: v128, a: v128, b: v128): v128 {
+  return isFloat<Element>() ? addTimes(sum, a, b) : i32x4.add(sum, i32x4.dot_i16x8_s(a, b));
+}
+
+function addRow<Element>(out: usize, left: v128, right: v128, unit: f32): void {
+  write(out, f32x4.add(read(out), floatsOf<Element>(left, unit)));
+  write(out + 4, f32x4.add(read(out + 4), floatsOf<Element>(right, unit)));
+}
+
+function floatsOf<Element>(sums: v128, unit: f32): v128 {
+  return isFloat<Element>() ? sums : f32x4.mul(f32x4.convert_i32x4_s(sums), f32x4.splat(unit));
 }

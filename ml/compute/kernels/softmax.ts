@@ -1,4 +1,4 @@
-import { addTimes, read, sumLanes, write } from './lanes';
+import { addTimes, read, ROUNDER, sumLanes, write } from './lanes';
 
 /** Smaller powers would turn into denormals further on, which some processors handle very slowly. */
 const LEAST_POWER: f32 = -40;
@@ -17,8 +17,7 @@ export function exponentiate(values: usize, shift: f32, length: usize): f32 {
   const shifts = f32x4.splat(shift);
   const least = f32x4.splat(LEAST_POWER);
   const toBase2 = f32x4.splat(LOG2_E);
-  // Adding 1.5 × 2²³ rounds a float and leaves the integer in its low bits.
-  const rounder = f32x4.splat(12582912);
+  const rounder = f32x4.splat(ROUNDER);
   // The Taylor series of 2^x: (ln 2)ⁿ / n!
   const term0 = f32x4.splat(1);
   const term1 = f32x4.splat(0.6931472);
@@ -30,7 +29,13 @@ export function exponentiate(values: usize, shift: f32, length: usize): f32 {
     const power = f32x4.pmax(f32x4.mul(f32x4.sub(read(values + i), shifts), toBase2), least);
     const whole = f32x4.add(power, rounder);
     const x = f32x4.sub(power, f32x4.sub(whole, rounder));
-    const series = addTimes(term0, x, addTimes(term1, x, addTimes(term2, x, addTimes(term3, x, term4))));
+    // Estrin's scheme, whose steps wait less for one another than Horner's.
+    const square = f32x4.mul(x, x);
+    const series = addTimes(
+      addTimes(term0, x, term1),
+      square,
+      addTimes(addTimes(term2, x, term3), square, term4),
+    );
     const result = i32x4.add(series, i32x4.shl(whole, MANTISSA_BITS));
     write(values + i, result);
     sum = f32x4.add(sum, result);

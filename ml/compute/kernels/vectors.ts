@@ -1,4 +1,4 @@
-import { addTimes, read, sumLanes, write } from './lanes';
+import { addTimes, read, readAddress, readFloat, ROUNDER, sumLanes, write, writeFloat } from './lanes';
 
 export function zero(out: usize, length: usize): void {
   const zeros = f32x4.splat(0);
@@ -48,7 +48,48 @@ export function gate(out: usize, by: usize, length: usize): void {
 
 /** One Adagrad step with a single accumulator for the whole row. */
 export function adagrad(row: usize, gradient: usize, accumulator: usize, rate: f32, length: usize): void {
-  const total = load<f32>(accumulator << 2) + dot(gradient, gradient, length) / <f32>length;
-  store<f32>(accumulator << 2, total);
+  const total = readFloat(accumulator) + dot(gradient, gradient, length) / <f32>length;
+  writeFloat(accumulator, total);
   addScaled(row, gradient, -rate / sqrt<f32>(total + 1e-20), length);
+}
+
+/**
+ * That step for one of `parts` shares of the `count` rows of a table that `rows` lists. No two shares' accumulators
+ * lie in one cache line.
+ */
+export function adagradRows(
+  table: usize,
+  accumulators: usize,
+  rows: usize,
+  gradients: usize,
+  count: usize,
+  length: usize,
+  rate: f32,
+  part: usize,
+  parts: usize,
+): void {
+  for (let i: usize = 0; i < count; i++) {
+    const row = readAddress(rows + i);
+    if ((row >> 4) % parts == part)
+      adagrad(table + row * length, gradients + i * length, accumulators + row, rate, length);
+  }
+}
+
+/**
+ * Rounds a matrix to 16-bit integers, and returns the value of 1 among them. The longest row gets a length of 2¹⁵, so
+ * no dot product of two such rows overflows 32 bits.
+ */
+export function roundToShorts(out: usize, matrix: usize, rows: usize, columns: usize): f32 {
+  const size = rows * columns;
+  let longest: f32 = 1e-20;
+  for (let row = matrix; row < matrix + size; row += columns) longest = max(longest, dot(row, row, columns));
+  const unit = sqrt<f32>(longest) / <f32>i16.MAX_VALUE;
+  const factors = f32x4.splat(1 / unit);
+  const rounder = f32x4.splat(ROUNDER);
+  for (let i: usize = 0; i < size; i += 8) {
+    const low = i32x4.sub(addTimes(rounder, read(matrix + i), factors), rounder);
+    const high = i32x4.sub(addTimes(rounder, read(matrix + i + 4), factors), rounder);
+    write(out + (i >> 1), i16x8.narrow_i32x4_s(low, high));
+  }
+  return unit;
 }

@@ -42,6 +42,8 @@ type Study = Awaited<ReturnType<typeof learnFolds>>;
 
 /** How many held-out facts' questions are put again about provisional entities. */
 const PROVISIONAL_FACTS = 2500;
+/** A share of the facts that is not worth more than one further epoch over them all. */
+const SLIGHT_SHARE = 0.01;
 
 export async function trainModel(run: Run, request: TrainingRequest): Promise<Training> {
   const { dataset, valid, factorModel, withRulesAlone } = request;
@@ -112,14 +114,11 @@ async function fitScorers(
 }
 
 /** Trains the first fold's factors further, and counts its constant rules again, on all the facts. */
-async function takeBackIn(run: Run, { trainer, paces, folds }: Study, graph: Graph): Promise<Learned> {
+async function takeBackIn(run: Run, study: Study, graph: Graph): Promise<Learned> {
+  const { trainer, paces, folds, heldOutShare } = study;
   const { signature, factors, rules } = folds[0].learned;
-  await trainAt(
-    run,
-    'Taking the held-out facts back in',
-    trainer.on(graph),
-    paces.slice(-Math.ceil(paces.length / 3)),
-  );
+  const epochs = heldOutShare < SLIGHT_SHARE ? 1 : Math.ceil(paces.length / 3);
+  await trainAt(run, 'Taking the held-out facts back in', trainer.on(graph), paces.slice(-epochs));
   const paths = rules.map((slot) => slot.paths);
   return {
     signature,

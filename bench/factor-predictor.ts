@@ -33,7 +33,7 @@ export function factorPredictor({ arena, model }: ModelVersion, served: LivePred
       arena.kernels.maximum(logits.at, odds.length),
       odds.length,
     );
-    const stored = answersOf(live.scene.graph, entity, slot);
+    const stored = answersOf(live.view.graph, entity, slot);
     for (const answer of stored) odds[answer] = 0;
     const predictionOf = (answer: number): Prediction => {
       const [subject, object] =

@@ -36,8 +36,8 @@ export async function evaluate(
   const links = distinctLinks(facts);
   if (links.length === 0) throw new Error('There are no facts between entities to evaluate');
   const vocabulary = new Vocabulary(names);
-  const { scene } = (await LiveGraph.open(arena, model, vocabulary, await readSnapshot(store))).live;
-  const { graph } = scene;
+  const { view } = (await LiveGraph.open(arena, model, vocabulary, await readSnapshot(store))).live;
+  const { graph } = view;
   const triples = encodeLinks(links, vocabulary);
   const everything = joinTriples(triplesIn(graph), triples, encodeLinks(distinctLinks(filter), vocabulary));
   const known = buildGraph(everything, graph.entityCount, vocabulary.signature.predicateCount);
@@ -49,7 +49,7 @@ export async function evaluate(
     );
 
   await using team = await startTeam(threads, arena);
-  const ranks = await rankByScorer(team, { model, scene, triples, known });
+  const ranks = await rankByScorer(team, { model, view, triples, known });
   const { factors } = model.learned;
   const withVectors = where((subject, _, object) => Math.max(subject, object) < factors.entities.rows);
   const popularityRankOf = popularityRanker(graph, known);

@@ -6,7 +6,7 @@ import type { ModelVersion } from '../knowledge/inference/model-version.js';
 import { encodeSnapshot, namesIn, readSnapshot } from '../knowledge/inference/snapshot.js';
 import { Vocabulary } from '../knowledge/inference/vocabulary.js';
 import { Arena } from '../ml/compute/arena.js';
-import { TRAINED } from '../ml/scorer/scene.js';
+import { TRAINED } from '../ml/scorer/view.js';
 import { untrainedModel } from '../ml/testing/untrained-model.js';
 import { largestLogged } from '../store/change-log.js';
 import { add, fact } from '../store/testing/examples.js';
@@ -30,13 +30,13 @@ test('A large graph is built on another thread, and goes on answering through a 
 
   const inference = await openInference(store, { modelsFolder, maxReloadWaitMs: 0, onError: () => {} });
   const knows = async (id: string) => (await inference.current())!.rank(id, 'has', 'out') !== 'no-facts';
-  const { scene } = ((await inference.current()) as LivePredictor).graph.live;
-  const { neighbours } = scene.graph;
-  expect(new Set(scene.standings)).toEqual(new Set([TRAINED]));
+  const { view } = ((await inference.current()) as LivePredictor).graph.live;
+  const { neighbours } = view.graph;
+  expect(new Set(view.standings)).toEqual(new Set([TRAINED]));
 
   await add(store, factsOf('single', 1));
   expect(await knows('single0')).toBe(true);
-  expect(scene.graph.neighbours === neighbours).toBe(true);
+  expect(view.graph.neighbours === neighbours).toBe(true);
 
   await add(store, factsOf('new', largestLogged + 1));
   expect([await knows('old0'), await knows('new0')]).toEqual([true, false]);

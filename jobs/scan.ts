@@ -72,7 +72,7 @@ export async function judgeFacts(run: Run, snapshot: Snapshot) {
 
 async function suggestFacts({ team, onProgress }: Run, { model }: ModelVersion, predictor: LivePredictor) {
   onProgress({ stage: 'Looking for missing facts', done: 0, total: 1 });
-  const found = await team.run(findSuggestions, { model, scene: predictor.graph.live.scene });
+  const found = await team.run(findSuggestions, { model, view: predictor.graph.live.view });
   const likely = found
     .flat()
     .map((suggestion) => predictor.predictionOf(suggestion))

@@ -1,5 +1,5 @@
 import type { Network } from './scorer/network.js';
-import type { Learned } from './scorer/scene.js';
+import type { Learned } from './scorer/view.js';
 
 /** Everything numeric that it takes to serve predictions. */
 export interface Model {

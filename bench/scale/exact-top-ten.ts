@@ -27,8 +27,8 @@ export function shareOfExactTopTen(
   among: 'nominees' | 'everyone' = 'nominees',
 ): number {
   const { vocabulary, live } = predictor.graph;
-  const { graph, vectors } = live.scene;
-  const scorer = new Scorer(arena, model.learned, model.networks, live.scene);
+  const { graph, vectors } = live.view;
+  const scorer = new Scorer(arena, model.learned, model.networks, live.view);
   const { reasoner, nominator } = scorer;
 
   function exactTopTen(entity: number, slot: number): number[] {

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { buildScene } from '../../ml/build-scene.js';
+import { buildView } from '../../ml/build-view.js';
 import type { Arena } from '../../ml/compute/arena.js';
 import { answersOf, forwardSlot } from '../../ml/graph/graph.js';
-import { LiveScene } from '../../ml/live-scene.js';
+import { LiveView } from '../../ml/live-view.js';
 import type { Model } from '../../ml/model.js';
 import type { Change, Literal, Triple } from '../../store/records.js';
 import { literalKey } from '../../store/triple-key.js';
@@ -19,7 +19,7 @@ export class LiveGraph {
   readonly #literals = new Map<string, Map<string, Literal[]>>();
 
   private constructor(
-    readonly live: LiveScene,
+    readonly live: LiveView,
     readonly vocabulary: Vocabulary,
     /** How far into the log it has come. */
     public position: number,
@@ -29,8 +29,8 @@ export class LiveGraph {
 
   /** Lets requests in as it goes. */
   static async open(arena: Arena, model: Model, vocabulary: Vocabulary, snapshot: Snapshot) {
-    const scene = await buildScene(arena, model, await encodeSnapshot(snapshot, vocabulary));
-    const live = new LiveScene(arena, model, scene);
+    const view = await buildView(arena, model, await encodeSnapshot(snapshot, vocabulary));
+    const live = new LiveView(arena, model, view);
     const graph = new LiveGraph(live, vocabulary, snapshot.position, snapshot.tombstones.at(0)?.key);
     for (const { predicate } of vocabulary.names.attributes) {
       const bySubject = new Map<string, Literal[]>();
@@ -106,7 +106,7 @@ export class LiveGraph {
 
   #entity(id: string): number {
     const entity = this.vocabulary.ensureEntity(id);
-    if (entity === this.live.scene.graph.entityCount) this.live.addEntity(this.vocabulary.hashOf(entity));
+    if (entity === this.live.view.graph.entityCount) this.live.addEntity(this.vocabulary.hashOf(entity));
     return entity;
   }
 
@@ -135,7 +135,7 @@ export class LiveGraph {
     bySubject.set(subject, literals);
     const [entity, slot] = [this.#entity(subject), forwardSlot(attribute.predicate)];
     const classes = literals.flatMap(attribute.classesOf);
-    for (const node of [...answersOf(this.live.scene.graph, entity, slot), ...classes]) {
+    for (const node of [...answersOf(this.live.view.graph, entity, slot), ...classes]) {
       this.live.set(entity, slot, node, classes.includes(node));
     }
   }

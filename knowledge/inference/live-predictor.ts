@@ -5,7 +5,7 @@ import { crossExaminer, type NumberedLink } from '../../ml/scan/cross-examine.js
 import type { Suggestion } from '../../ml/scan/find-suggestions.js';
 import { nearestEntities } from '../../ml/scorer/nearest-entities.js';
 import { heldOutChance, probabilityOf } from '../../ml/scorer/probability.js';
-import { TRAINED } from '../../ml/scorer/scene.js';
+import { TRAINED } from '../../ml/scorer/view.js';
 import { Scorer } from '../../ml/scorer/scorer.js';
 import { type Support, supportFinder } from '../../ml/scorer/supporting-rules.js';
 import type { Change, Direction, Triple } from '../../store/records.js';
@@ -60,8 +60,8 @@ export class LivePredictor implements Predictor {
     this.#arena = arena;
     this.#vocabulary = graph.vocabulary;
     this.graph = graph;
-    this.#scorer = new Scorer(arena, model.learned, model.networks, this.graph.live.scene);
-    this.#findSupport = supportFinder(this.graph.live.scene, model.learned.rules);
+    this.#scorer = new Scorer(arena, model.learned, model.networks, this.graph.live.view);
+    this.#findSupport = supportFinder(this.graph.live.view, model.learned.rules);
     this.#examiner = crossExaminer(this.graph.live, this.#scorer, model.heldOutShare);
     this.#ceilings = model.networks[0].ceilings;
     this.#heldOutChances = names.links.map((name, link) =>
@@ -149,12 +149,12 @@ export class LivePredictor implements Predictor {
   vector(id: string): number[] | undefined {
     const entity = this.#entityWithFacts(id);
     if (entity === undefined) return undefined;
-    const { scene, learned } = this.#scorer.reasoner;
-    return [...this.#arena.floats({ ...learned.factors.entities, at: scene.vectors[entity], rows: 1 })];
+    const { view, learned } = this.#scorer.reasoner;
+    return [...this.#arena.floats({ ...learned.factors.entities, at: view.vectors[entity], rows: 1 })];
   }
 
   similar(id: string, count: number, type?: string): Likeness[] {
-    const [vocabulary, { graph }] = [this.#vocabulary, this.graph.live.scene];
+    const [vocabulary, { graph }] = [this.#vocabulary, this.graph.live.view];
     const entity = this.#entityWithFacts(id);
     if (entity === undefined) return [];
     const named = type === undefined ? undefined : vocabulary.type(type);
@@ -176,7 +176,7 @@ export class LivePredictor implements Predictor {
     subjectId = this.#vocabulary.idOf(subject),
     objectId = this.#vocabulary.idOf(object),
   ): Prediction {
-    const { standings } = this.graph.live.scene;
+    const { standings } = this.graph.live.view;
     const vocabulary = this.#vocabulary;
     // Spelled out, because a spread here costs a twentieth of a whole request.
     return {
@@ -218,7 +218,7 @@ export class LivePredictor implements Predictor {
 
   #entityWithFacts(id: string): number | undefined {
     const entity = this.#vocabulary.entity(id);
-    return entity !== undefined && hasFacts(this.graph.live.scene.graph, this.#vocabulary.signature, entity)
+    return entity !== undefined && hasFacts(this.graph.live.view.graph, this.#vocabulary.signature, entity)
       ? entity
       : undefined;
   }

@@ -4,13 +4,13 @@ import type { Team } from '../compute/team.js';
 import { type Graph, hasEdge, predicateOf, type Triples } from '../graph/graph.js';
 import { countOf } from '../graph/triples.js';
 import type { Model } from '../model.js';
-import type { CataloguedScene } from '../scorer/catalogue.js';
+import type { CataloguedView } from '../scorer/catalogue.js';
 import { type Answer, Scorer } from '../scorer/scorer.js';
 import { meanRank, questionAt, type Ranks } from './ranks.js';
 
 interface Job {
   model: Model;
-  scene: CataloguedScene;
+  view: CataloguedView;
   triples: Triples;
   /** The true triples, which do not count as rivals. They include `triples`. */
   known: Graph;
@@ -25,9 +25,9 @@ export async function rankByScorer(team: Team, job: Job): Promise<Ranks> {
 
 export function rankServedLists(
   member: Member,
-  { model, scene, triples, known, ranks }: Job & { ranks: Ranks },
+  { model, view, triples, known, ranks }: Job & { ranks: Ranks },
 ) {
-  const scorer = new Scorer(member.arena, model.learned, model.networks, scene);
+  const scorer = new Scorer(member.arena, model.learned, model.networks, view);
   const placesByQuestion = new Map<string, number[]>();
   ranks.forEach((_, place) => {
     const { entity, slot } = questionAt(triples, place);

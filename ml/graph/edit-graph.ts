@@ -1,14 +1,6 @@
 import { withRoom } from '../compute/growth.js';
-import {
-  answersOf,
-  degreeOf,
-  type Graph,
-  hasEdge,
-  inverse,
-  MAX_BACK_SIZE,
-  measureBack,
-  seekEdge,
-} from './graph.js';
+import { RowRooms } from '../compute/row-rooms.js';
+import { answersOf, type Graph, hasEdge, inverse, MAX_BACK_SIZE, measureBack, seekEdge } from './graph.js';
 
 const EDGE_ARRAYS = ['slots', 'neighbours', 'groupSizes', 'backSizes'] as const;
 
@@ -28,32 +20,24 @@ export function maskingEditor(graph: Graph): GraphEditor {
   return new GraphEditor(copyGraph(graph), MAX_TOLD_OF_MASKING);
 }
 
-/**
- * Changes a graph in place, so that its readers need no overlay. A row that outgrows its room moves to the end of
- * the arrays and doubles, which keeps the space left behind below the space in use.
- */
+/** Changes a graph in place, so that its readers need no overlay. */
 export class GraphEditor {
-  /** [entity] → where its row's room ends. */
-  #limits: Int32Array;
-  #used = 0;
+  readonly #rooms: RowRooms;
 
   /** A change to a group larger than `maxTold` leaves its neighbours' `backSizes` as they were. */
   constructor(
     readonly graph: Graph,
     private readonly maxTold = MAX_BACK_SIZE,
   ) {
-    this.#limits = graph.ends.slice();
-    for (let entity = 0; entity < graph.entityCount; entity++)
-      this.#used = Math.max(this.#used, graph.ends[entity]);
+    this.#rooms = new RowRooms(
+      graph,
+      graph.ends.reduce((last, end) => Math.max(last, end), 0),
+    );
   }
 
   addEntity(): number {
-    const { graph } = this;
-    const entity = graph.entityCount++;
-    graph.starts = withRoom(graph.starts, graph.entityCount);
-    graph.ends = withRoom(graph.ends, graph.entityCount);
-    this.#limits = withRoom(this.#limits, graph.entityCount);
-    return entity;
+    this.#rooms.growTo(this.graph.entityCount + 1);
+    return this.graph.entityCount++;
   }
 
   /** Returns whether the fact was missing. */
@@ -80,7 +64,10 @@ export class GraphEditor {
 
   #insert(entity: number, slot: number, neighbour: number): void {
     const { graph } = this;
-    if (graph.ends[entity] === this.#limits[entity]) this.#moveToEnd(entity);
+    this.#rooms.widen(entity, (length, target, from, to) => {
+      for (const name of EDGE_ARRAYS) Object.assign(graph, { [name]: withRoom(graph[name], length) });
+      this.#shift(from, to, target);
+    });
     const edge = seekEdge(graph, entity, slot, neighbour);
     this.#shift(edge, graph.ends[entity]++, edge + 1);
     graph.slots[edge] = slot;
@@ -107,20 +94,6 @@ export class GraphEditor {
     if (answers.length > most) return;
     for (const answer of answers)
       graph.backSizes[seekEdge(graph, answer, inverse(slot), entity)] = answers.length;
-  }
-
-  #moveToEnd(entity: number): void {
-    const { graph } = this;
-    const degree = degreeOf(graph, entity);
-    const start = this.#used;
-    this.#used = this.#limits[entity] = start + 2 * degree + 2;
-    graph.slots = withRoom(graph.slots, this.#used);
-    graph.neighbours = withRoom(graph.neighbours, this.#used);
-    graph.groupSizes = withRoom(graph.groupSizes, this.#used);
-    graph.backSizes = withRoom(graph.backSizes, this.#used);
-    this.#shift(graph.starts[entity], graph.ends[entity], start);
-    graph.starts[entity] = start;
-    graph.ends[entity] = start + degree;
   }
 
   #shift(from: number, to: number, target: number): void {

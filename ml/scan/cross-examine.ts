@@ -1,6 +1,6 @@
 import { answersOf, degreeOf, forwardSlot, inverse } from '../graph/graph.js';
 import { hasLinks } from '../graph/signature.js';
-import type { LiveScene } from '../live-scene.js';
+import type { LiveView } from '../live-view.js';
 import { takesOneAnswer } from '../paths/slot-profile.js';
 import { sigmoid } from '../scorer/probability.js';
 import type { Scorer } from '../scorer/scorer.js';
@@ -22,9 +22,9 @@ const RIVAL_MARGIN = 1;
 const REVERSAL_MARGIN = 4;
 const REPLACEMENTS = 10;
 
-/** Questions single stored links of a live scene, each with its edge taken out for the while. */
-export function crossExaminer(live: LiveScene, scorer: Scorer, heldOutShare: number) {
-  const { graph } = live.scene;
+/** Questions single stored links of a live view, each with its edge taken out for the while. */
+export function crossExaminer(live: LiveView, scorer: Scorer, heldOutShare: number) {
+  const { graph } = live.view;
   const { kindOf, learned } = scorer.reasoner;
   const logitOf = (link: NumberedLink) => scorer.scoreLinks([link])[0];
 

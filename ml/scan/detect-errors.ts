@@ -9,7 +9,7 @@ import { mineRules } from '../paths/mine-rules.js';
 import type { Run } from '../run.js';
 import { ALL_FEATURES } from '../scorer/feature-layout.js';
 import { fitNetworks, unfittedNetworks } from '../scorer/fit-network.js';
-import { trainedScene } from '../scorer/scene.js';
+import { trainedView } from '../scorer/view.js';
 import { trainBlind } from '../training/train-factors.js';
 import { describeFacts, type Description } from './describe-facts.js';
 import { errorChances } from './error-chances.js';
@@ -73,7 +73,7 @@ export async function detectErrors(
       factors,
       rules: await mineRules(team, { graph: kept, signature, seed }, paths),
     };
-    const inspection = { learned, scene: trainedScene(team.arena, kept, factors, hashes), graph, links };
+    const inspection = { learned, view: trainedView(team.arena, kept, factors, hashes), graph, links };
     if (from < taughtShare) {
       const places = placesBetween(from, Math.min(to, taughtShare));
       const job = { ...inspection, places, mistakesPerFact, seed: mix(seed, fold) };

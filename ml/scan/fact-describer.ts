@@ -5,14 +5,14 @@ import { maskingEditor } from '../graph/edit-graph.js';
 import { forwardSlot, fromLighterEnd, type Graph, type Triples } from '../graph/graph.js';
 import { FEATURE_COUNT } from '../scorer/feature-layout.js';
 import { Reasoner } from '../scorer/reasoner.js';
-import type { Learned, Scene } from '../scorer/scene.js';
+import type { Learned, GraphView } from '../scorer/view.js';
 import type { Edge } from './corrupt.js';
 
 /** Some stored links to look at, and what to look at them with. */
 export interface Inspection {
-  /** Learned from the graph of `scene`, which lacks these links. */
+  /** Learned from the graph of `view`, which lacks these links. */
   learned: Learned;
-  scene: Scene;
+  view: GraphView;
   /** The whole graph. */
   graph: Graph;
   links: Triples;
@@ -30,10 +30,10 @@ export function listsOf({ links, places }: Inspection, maxLength: number): Int32
 }
 
 /** Describes edges in a copy of the whole graph. */
-export function factDescriber(arena: Arena, { learned, scene, graph: whole, links }: Inspection) {
+export function factDescriber(arena: Arena, { learned, view, graph: whole, links }: Inspection) {
   const editor = maskingEditor(whole);
   const { graph } = editor;
-  const reasoner = new Reasoner(arena, learned, { ...scene, graph });
+  const reasoner = new Reasoner(arena, learned, { ...view, graph });
   return {
     graph,
 

@@ -6,7 +6,7 @@ import { confidenceOf } from '../paths/path-rules.js';
 import { bodiesOf, buildTrie } from '../paths/path-trie.js';
 import { PathWalker } from '../paths/path-walker.js';
 import { takesOneAnswer } from '../paths/slot-profile.js';
-import type { CataloguedScene } from '../scorer/catalogue.js';
+import type { CataloguedView } from '../scorer/catalogue.js';
 import { sampleMembers } from '../scorer/members.js';
 import { Scorer } from '../scorer/scorer.js';
 import { TopItems } from '../scorer/top-items.js';
@@ -33,11 +33,11 @@ const SURE_RULES = 8;
  */
 export function findSuggestions(
   member: Member,
-  { model, scene }: { model: Model; scene: CataloguedScene },
+  { model, view }: { model: Model; view: CataloguedView },
 ): Suggestion[] {
-  const { graph, hashes } = scene;
+  const { graph, hashes } = view;
   const { rules } = model.learned;
-  const scorer = new Scorer(member.arena, model.learned, model.networks, scene);
+  const scorer = new Scorer(member.arena, model.learned, model.networks, view);
   const walker = new PathWalker(graph);
   const claims = rules.map(({ profile }, slot) =>
     model.abstains[predicateOf(slot)] ? 0 : Math.sqrt(profile.holders),
@@ -54,7 +54,7 @@ export function findSuggestions(
       .sort((a, b) => b.confidence - a.confidence)
       .slice(0, SURE_RULES);
     const trie = buildTrie(sure.map(({ body }) => body));
-    const members = sampleMembers(scene.catalogue, slot, Math.ceil((MAX_CONSIDERED * claims[slot]) / total));
+    const members = sampleMembers(view.catalogue, slot, Math.ceil((MAX_CONSIDERED * claims[slot]) / total));
     const gapPromise = takesOneAnswer(profile) ? profile.holders / members.count : 0;
 
     const top = new TopItems(Math.ceil((questions * claims[slot]) / total));

@@ -4,11 +4,11 @@ import { fractionOf } from '../compute/random.js';
 import { sharedFloats, sharedIntegers } from '../compute/shared-arrays.js';
 import { forEachGroup, forwardSlot, seekEdge } from '../graph/graph.js';
 import { findMembers, type Members, WORD } from './members.js';
-import type { Learned, Scene } from './scene.js';
+import type { Learned, GraphView } from './view.js';
 import { TopItems } from './top-items.js';
 
 /**
- * A scene's entities, laid out for finding a question's best answers among millions. Those of a kind lie together,
+ * A view's entities, laid out for finding a question's best answers among millions. Those of a kind lie together,
  * so that a search reads memory in long runs. The longest vectors come first, so that it can skip the short ones.
  */
 export interface Catalogue extends Members {
@@ -24,8 +24,8 @@ export interface Catalogue extends Members {
   stale: Map<number, number>;
 }
 
-/** A scene that can be asked for the best answers, and not only about given ones. */
-export interface CataloguedScene extends Scene {
+/** A view that can be asked for the best answers, and not only about given ones. */
+export interface CataloguedView extends GraphView {
   catalogue: Catalogue;
 }
 
@@ -36,25 +36,25 @@ const LENGTH_BANDS = 256;
 const BANDS_PER_DOUBLING = 16;
 
 /** Takes seconds for millions of entities. Threads can share the result without a copy. */
-export function catalogued(arena: Arena, learned: Learned, scene: Scene): CataloguedScene {
+export function catalogued(arena: Arena, learned: Learned, view: GraphView): CataloguedView {
   const dimensions = learned.factors.entities.columns;
-  const order = orderOf(learned, scene);
+  const order = orderOf(learned, view);
   const table = arena.allocate(order.length, sketchSize(dimensions));
   const longest = sharedFloats(Math.ceil(order.length / WORD));
   const places = sharedIntegers(order.length);
   order.forEach((entity, place) => {
     const word = Math.floor(place / WORD);
-    arena.kernels.sketch(rowOf(table, place), scene.vectors[entity], dimensions);
-    longest[word] = Math.max(longest[word], scene.lengths[entity]);
+    arena.kernels.sketch(rowOf(table, place), view.vectors[entity], dimensions);
+    longest[word] = Math.max(longest[word], view.lengths[entity]);
     places[entity] = place;
   });
-  const members = findMembers(scene.graph, learned, order);
-  const popular = findPopular(learned, scene);
-  return { ...scene, catalogue: { ...members, table, longest, places, popular, stale: new Map() } };
+  const members = findMembers(view.graph, learned, order);
+  const popular = findPopular(learned, view);
+  return { ...view, catalogue: { ...members, table, longest, places, popular, stale: new Map() } };
 }
 
 /** By the first declared type, or else the first role, and then by falling length. */
-function orderOf({ signature }: Learned, { graph, lengths }: Scene): Int32Array {
+function orderOf({ signature }: Learned, { graph, lengths }: GraphView): Int32Array {
   const { entityCount, starts, ends, slots, neighbours } = graph;
   const typeSlot = forwardSlot(signature.typePredicate);
   // All three share one number, so that the built-in numeric sort will do.
@@ -69,7 +69,7 @@ function orderOf({ signature }: Learned, { graph, lengths }: Scene): Int32Array 
   return sharedIntegers(keys.sort().map((key) => key % entityCount));
 }
 
-function findPopular({ rules }: Learned, { graph, hashes }: Scene): Int32Array[] {
+function findPopular({ rules }: Learned, { graph, hashes }: GraphView): Int32Array[] {
   const tops = rules.map(() => new TopItems(Math.min(MAX_POPULAR, graph.entityCount)));
   for (let entity = 0; entity < graph.entityCount; entity++) {
     forEachGroup(graph, entity, (slot, size) => {

@@ -4,7 +4,7 @@ import { type Matrix, rowOf } from '../compute/matrix.js';
 import { queryMaker } from '../factors/factors.js';
 import { seekEdge } from '../graph/graph.js';
 import { END } from './feature-layout.js';
-import { type Learned, NEW, type Scene, TRAINED } from './scene.js';
+import { type Learned, NEW, type GraphView, TRAINED } from './view.js';
 import { TopItems } from './top-items.js';
 
 /** A larger group of stored answers is represented by this many, evenly spaced. */
@@ -41,7 +41,7 @@ export class FactorSide {
   constructor(
     private readonly arena: Arena,
     private readonly learned: Learned,
-    private readonly scene: Scene,
+    private readonly view: GraphView,
     capacity: number,
   ) {
     this.#ask = queryMaker(arena, learned.factors, capacity).ask;
@@ -53,7 +53,7 @@ export class FactorSide {
 
   /** Returns the entities' queries. */
   ask(entities: ArrayLike<number>, slot: number): Matrix {
-    const { vectors } = this.scene;
+    const { vectors } = this.view;
     this.#entities = entities;
     this.#slot = slot;
     this.#place = -1;
@@ -70,7 +70,7 @@ export class FactorSide {
   /** `place` is that of an entity among those asked about, and `other` is the triple's other end. */
   writeFeatures(row: Float64Array, at: number, place: number, other: number): void {
     if (place !== this.#place) this.#focusOn(place);
-    const { standings, vectors, lengths } = this.scene;
+    const { standings, vectors, lengths } = this.view;
     const entity = this.#entities[place];
     const products = this.#products;
     const compared = this.#comparedCount;
@@ -104,7 +104,7 @@ export class FactorSide {
   /** Lists the entity's stored answers and then its query as operands, and weighs its rivals. */
   #focusOn(place: number): void {
     const { kernels } = this.arena;
-    const { graph, vectors, lengths } = this.scene;
+    const { graph, vectors, lengths } = this.view;
     const entity = this.#entities[place];
     const query = rowOf(this.#queries, place);
     // Entities added since training are left out: their places in a group may differ after a restart.

@@ -1,8 +1,8 @@
 import { fractionOf, mix } from '../compute/random.js';
 import type { Graph } from '../graph/graph.js';
 import { linkHash } from '../graph/signature.js';
-import type { CataloguedScene } from './catalogue.js';
-import type { Learned } from './scene.js';
+import type { CataloguedView } from './catalogue.js';
+import type { Learned } from './view.js';
 
 /** Factors and rules, with facts that they never saw. */
 export interface Fold {
@@ -10,7 +10,7 @@ export interface Fold {
   /** The graph that they learned from. */
   graph: Graph;
   /** That graph with their vectors. */
-  scene: CataloguedScene;
+  view: CataloguedView;
   heldOut: Graph;
   /** Every triple that is known to be true, held out or not. */
   known: Graph;

@@ -10,14 +10,14 @@ const TIE_BREAK = 1e-9;
 /** The admitted entities whose vectors have the highest cosine with this one's, nearest first. */
 export function nearestEntities(
   { kernels }: Arena,
-  { scene, learned }: Reasoner,
+  { view, learned }: Reasoner,
   entity: number,
   count: number,
   /** If any types are given, only the entities that have one of them are searched. */
   types: ArrayLike<number>,
   admits: (other: number) => boolean,
 ): { other: number; cosine: number }[] {
-  const { graph, vectors, lengths, hashes } = scene;
+  const { graph, vectors, lengths, hashes } = view;
   if (lengths[entity] === 0 || count === 0) return [];
   const cosineWith = (other: number) =>
     kernels.dot(vectors[entity], vectors[other], learned.factors.entities.columns) /

@@ -6,7 +6,7 @@ import { randomFactors } from '../factors/factors.js';
 import { graphOf } from '../graph/dataset.js';
 import { fingerprintOf } from '../graph/fingerprint.js';
 import { degreeOf, inverse } from '../graph/graph.js';
-import { LiveScene, sceneOf } from '../live-scene.js';
+import { LiveView, viewOf } from '../live-view.js';
 import type { Model } from '../model.js';
 import { mineRules } from '../paths/mine-rules.js';
 import { startTeam } from '../start-team.js';
@@ -15,7 +15,7 @@ import { ALL_FEATURES } from './feature-layout.js';
 import { sampleMembers } from './members.js';
 import { randomNetwork } from './network.js';
 import { DEPTH } from './reasoner.js';
-import { TRAINED } from './scene.js';
+import { TRAINED } from './view.js';
 import { Scorer } from './scorer.js';
 
 const [ENTITIES, LINKS, TYPES, DIMENSIONS] = [1500, 4, 3, 64];
@@ -61,8 +61,8 @@ async function untrainedModel(): Promise<Model> {
 const model = await untrainedModel();
 
 function open(graph = graphOf(dataset, dataset.triples), hashes = dataset.hashes) {
-  const live = new LiveScene(arena, model, sceneOf(arena, model, graph, hashes));
-  return { live, scorer: new Scorer(arena, model.learned, model.networks, live.scene) };
+  const live = new LiveView(arena, model, viewOf(arena, model, graph, hashes));
+  return { live, scorer: new Scorer(arena, model.learned, model.networks, live.view) };
 }
 
 const questions = range(40).map(() => [randomBelow(ENTITIES / 3, random), randomBelow(2 * LINKS, random)]);
@@ -72,8 +72,8 @@ describe('The catalogue', () => {
 
   test.each(range(2 * LINKS))('holds the entities that slot %i admits', (slot) => {
     const admitted = range(ENTITIES + TYPES).filter((entity) => scorer.reasoner.kindOf(slot).admits(entity));
-    expect([...sampleMembers(live.scene.catalogue, slot).entities]).toEqual(admitted);
-    const { entities, count } = sampleMembers(live.scene.catalogue, slot, 50);
+    expect([...sampleMembers(live.view.catalogue, slot).entities]).toEqual(admitted);
+    const { entities, count } = sampleMembers(live.view.catalogue, slot, 50);
     expect([new Set(entities).size, count]).toEqual([50, admitted.length]);
     expect(admitted).toEqual(expect.arrayContaining([...entities]));
   });
@@ -87,7 +87,7 @@ describe('Nomination', () => {
     for (const [entity, slot] of asked) {
       reasoner.consider(entity, slot);
       const productOf = (answer: number) =>
-        arena.kernels.dot(reasoner.query, reasoner.scene.vectors[answer], DIMENSIONS);
+        arena.kernels.dot(reasoner.query, reasoner.view.vectors[answer], DIMENSIONS);
       const candidates = range(ENTITIES).filter((answer) => nominator.isCandidate(answer));
       const nominees = [...nominator.nominate().keys()];
       expect(nominees.filter((answer) => candidates.includes(answer))).toHaveLength(DEPTH);
@@ -105,9 +105,9 @@ describe('Nomination', () => {
     const { subjects, predicates, objects } = dataset.triples;
     for (let i = 0; i < 5000; i += 20) live.set(subjects[i], 2 * predicates[i], objects[i], false);
     live.settle();
-    expect(questions.some(([entity]) => live.scene.standings[entity] !== TRAINED)).toBe(true);
+    expect(questions.some(([entity]) => live.view.standings[entity] !== TRAINED)).toBe(true);
 
-    const restarted = open(live.scene.graph, live.scene.hashes).scorer;
+    const restarted = open(live.view.graph, live.view.hashes).scorer;
     for (const [entity, slot] of [...questions, [added[0], 4]]) {
       const list = scorer.rank(entity, slot);
       expect(list).toEqual(restarted.rank(entity, slot));

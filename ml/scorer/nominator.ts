@@ -7,7 +7,7 @@ import { hasFacts, refutedSlot } from '../graph/signature.js';
 import type { Catalogue } from './catalogue.js';
 import { lowestBit, WORD } from './members.js';
 import { DEPTH, type Reasoner } from './reasoner.js';
-import { TRAINED } from './scene.js';
+import { TRAINED } from './view.js';
 import { TopItems } from './top-items.js';
 
 /** The factors nominate the rest. */
@@ -17,9 +17,9 @@ const TIE_BREAK = 1e-7;
 const ROUNDING_MARGIN = 1.05;
 
 /** An estimated vector may say next to nothing, and then popular answers are the best guess. */
-export function popularityBonus({ scene, entity, slot }: Reasoner, answer: number): number {
-  if (scene.standings[entity] === TRAINED) return 0;
-  return Math.log1p(answerCount(scene.graph, answer, inverse(slot))) / 2;
+export function popularityBonus({ view, entity, slot }: Reasoner, answer: number): number {
+  if (view.standings[entity] === TRAINED) return 0;
+  return Math.log1p(answerCount(view.graph, answer, inverse(slot))) / 2;
 }
 
 /** Finds the answers worth scoring, to the question that a reasoner has taken up. */
@@ -47,9 +47,9 @@ export class Nominator {
    * measures the latter may bring its own.
    */
   nominate(byFactors?: number[]): Map<number, number> {
-    const { scene, learned, kindOf, entity, slot } = this.reasoner;
+    const { view, learned, kindOf, entity, slot } = this.reasoner;
     const places = new Map<number, number>();
-    if (!hasFacts(scene.graph, learned.signature, entity) || kindOf(slot).declares(entity) === false)
+    if (!hasFacts(view.graph, learned.signature, entity) || kindOf(slot).declares(entity) === false)
       return places;
     this.#byPaths().forEach((answer, place) => places.set(answer, place));
     if (this.isCandidate(entity)) places.set(entity, 0);
@@ -70,19 +70,19 @@ export class Nominator {
   }
 
   #byPaths(): number[] {
-    const { walker, learned, scene, slot } = this.reasoner;
+    const { walker, learned, view, slot } = this.reasoner;
     const totals = walker.weigh(learned.rules[slot].paths.slopes);
     const top = new TopItems(PATH_NOMINEES);
     for (const end of walker.ends) {
-      const key = totals[end] * (1 + TIE_BREAK * fractionOf(scene.hashes[end]));
+      const key = totals[end] * (1 + TIE_BREAK * fractionOf(view.hashes[end]));
       if (key > top.threshold && this.isCandidate(end)) top.offer(end, key);
     }
     return top.items();
   }
 
   #byFactors(): number[] {
-    const { scene, learned, entity, slot, query } = this.reasoner;
-    const { graph, hashes } = scene;
+    const { view, learned, entity, slot, query } = this.reasoner;
+    const { graph, hashes } = view;
     const { order, bits, table, longest, places, popular, stale } = this.catalogue;
     const { kernels } = this.arena;
     const dimensions = learned.factors.entities.columns;
@@ -110,7 +110,7 @@ export class Nominator {
       answersOf(graph, entity, closed).forEach(strike);
     if (!this.isCandidate(entity)) strike(entity);
     stale.forEach((sketch, answer) => examine(answer, sketch));
-    if (scene.standings[entity] !== TRAINED)
+    if (view.standings[entity] !== TRAINED)
       for (const answer of popular[back])
         if (!stale.has(answer)) examine(answer, rowOf(table, places[answer]));
 

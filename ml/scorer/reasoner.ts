@@ -9,7 +9,7 @@ import { FactorSide } from './factor-features.js';
 import { END_COLUMNS, FEATURE_COUNT, LOG_SCALES, PAIR } from './feature-layout.js';
 import { Neighbourhood, writeRoleFeatures } from './graph-features.js';
 import { headIn, writeConstantFeatures, writePathFeatures } from './rule-features.js';
-import { type Learned, type Scene } from './scene.js';
+import { type Learned, type GraphView } from './view.js';
 import { type SlotKinds, slotKinds } from './slot-kind.js';
 
 /** How many answers a question lists at most, and how many can be described at once. */
@@ -40,15 +40,15 @@ export class Reasoner {
   constructor(
     private readonly arena: Arena,
     readonly learned: Learned,
-    readonly scene: Scene,
+    readonly view: GraphView,
   ) {
-    this.kindOf = slotKinds(scene.graph, learned);
-    this.walker = new PathWalker(scene.graph);
-    this.#neighbourhood = new Neighbourhood(scene.graph, learned.signature);
-    this.#nearFactors = new FactorSide(arena, learned, scene, 1);
-    this.#farFactors = new FactorSide(arena, learned, scene, DEPTH);
-    this.#nearMatcher = new RuleMatcher(scene.graph);
-    this.#farMatcher = new RuleMatcher(scene.graph);
+    this.kindOf = slotKinds(view.graph, learned);
+    this.walker = new PathWalker(view.graph);
+    this.#neighbourhood = new Neighbourhood(view.graph, learned.signature);
+    this.#nearFactors = new FactorSide(arena, learned, view, 1);
+    this.#farFactors = new FactorSide(arena, learned, view, DEPTH);
+    this.#nearMatcher = new RuleMatcher(view.graph);
+    this.#farMatcher = new RuleMatcher(view.graph);
     this.#logScales = arena.allocate(1, FEATURE_COUNT);
     arena.floats(this.#logScales).set(LOG_SCALES);
     this.#features = arena.allocate(DEPTH, FEATURE_COUNT);
@@ -66,7 +66,7 @@ export class Reasoner {
 
   /** Whether an answer is neither stored nor refuted. */
   isOpen(answer: number): boolean {
-    const { graph } = this.scene;
+    const { graph } = this.view;
     return (
       !hasEdge(graph, this.entity, this.slot, answer) &&
       !hasEdge(graph, this.entity, refutedSlot(this.learned.signature, this.slot), answer)
@@ -78,8 +78,8 @@ export class Reasoner {
    * was asked about, and nothing in it depends on that, so a triple gets one score by every route.
    */
   describe(answers: ArrayLike<number>): Matrix {
-    const { arena, scene, learned } = this;
-    const { graph, vectors } = scene;
+    const { arena, view, learned } = this;
+    const { graph, vectors } = view;
     const { signature, rules } = learned;
     const { entity, slot } = this;
     const back = inverse(slot);
@@ -87,7 +87,7 @@ export class Reasoner {
     const far = { rules: rules[back].paths, at: END_COLUMNS - near.at };
     this.#farFactors.ask(answers, back);
     const [row, values] = [this.#row, this.#values];
-    const farHead = headIn(scene, rules[back].constants, entity);
+    const farHead = headIn(view, rules[back].constants, entity);
     this.#nearMatcher.release();
     this.#farMatcher.release();
     if (answers.length >= MIN_TO_HOLD) {
@@ -99,14 +99,14 @@ export class Reasoner {
     writeRoleFeatures(common, near.at, graph, signature, this.kindOf(slot), entity, slot);
     for (let i = 0; i < answers.length; i++) {
       const answer = answers[i];
-      const nearHead = headIn(scene, rules[slot].constants, answer);
+      const nearHead = headIn(view, rules[slot].constants, answer);
       row.set(common);
       writeRoleFeatures(row, far.at, graph, signature, this.kindOf(back), answer, back);
       this.#nearFactors.writeFeatures(row, near.at, 0, answer);
       this.#farFactors.writeFeatures(row, far.at, i, entity);
       writePathFeatures(row, this.walker, answer, near, far);
-      writeConstantFeatures(row, near.at, scene, this.#nearMatcher, rules[slot].constants, entity, nearHead);
-      writeConstantFeatures(row, far.at, scene, this.#farMatcher, rules[back].constants, answer, farHead);
+      writeConstantFeatures(row, near.at, view, this.#nearMatcher, rules[slot].constants, entity, nearHead);
+      writeConstantFeatures(row, far.at, view, this.#farMatcher, rules[back].constants, answer, farHead);
       this.#neighbourhood.writeFeatures(row, answer);
       row[PAIR.isLoop] = Number(answer === entity);
       row[PAIR.similarity] = arena.kernels.dot(

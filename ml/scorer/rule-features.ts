@@ -6,7 +6,7 @@ import { pathLogit } from '../paths/weigh-paths.js';
 import { conditionScale } from '../paths/weigh-rules.js';
 import { sigmoid } from './probability.js';
 import { END, keepTopThree, PAIR } from './feature-layout.js';
-import { NEW, type Scene } from './scene.js';
+import { NEW, type GraphView } from './view.js';
 
 /** One end's rules, and where its columns begin in a row. */
 export interface PathSide {
@@ -48,13 +48,13 @@ const MAX_PRODUCT = 1e200;
 const SHORTFALL_DOUBT = 1;
 
 /** The head of a constant's rules, or −1 if it has none. */
-export const headIn = ({ standings }: Scene, rules: ConstantRules, constant: number): number =>
+export const headIn = ({ standings }: GraphView, rules: ConstantRules, constant: number): number =>
   standings[constant] === NEW ? -1 : headOf(rules, constant);
 
 export function writeConstantFeatures(
   row: Float64Array,
   at: number,
-  { graph, standings }: Scene,
+  { graph, standings }: GraphView,
   matcher: RuleMatcher,
   rules: ConstantRules,
   entity: number,

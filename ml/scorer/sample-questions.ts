@@ -34,7 +34,7 @@ export function sampleQuestions(fold: Fold, random: Random): SampledQuestion[] {
     const answered = answeredBySlot[slot].filter((entity) => hasFacts(graph, fold.learned.signature, entity));
     const holders: number[] = [];
     const others: number[] = [];
-    const members = sampleMembers(fold.scene.catalogue, slot);
+    const members = sampleMembers(fold.view.catalogue, slot);
     const standsFor = members.count / members.entities.length;
     for (const entity of members.entities) {
       if (answerCount(heldOut, entity, slot) === 0)

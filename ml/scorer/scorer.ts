@@ -1,10 +1,10 @@
 import type { Arena } from '../compute/arena.js';
 import { degreeOf, forwardSlot, inverse, predicateOf } from '../graph/graph.js';
-import type { CataloguedScene } from './catalogue.js';
+import type { CataloguedView } from './catalogue.js';
 import { type Network, networkRunner } from './network.js';
 import { Nominator } from './nominator.js';
 import { DEPTH, Reasoner } from './reasoner.js';
-import type { Learned } from './scene.js';
+import type { Learned } from './view.js';
 
 export interface Answer {
   answer: number;
@@ -22,16 +22,16 @@ export class Scorer {
     arena: Arena,
     learned: Learned,
     private readonly networks: Network[],
-    scene: CataloguedScene,
+    view: CataloguedView,
   ) {
-    this.reasoner = new Reasoner(arena, learned, scene);
-    this.nominator = new Nominator(arena, this.reasoner, scene.catalogue);
+    this.reasoner = new Reasoner(arena, learned, view);
+    this.nominator = new Nominator(arena, this.reasoner, view.catalogue);
     this.#runner = networkRunner(arena, DEPTH);
   }
 
   /** The likeliest open answers, best first. */
   rank(entity: number, slot: number): Answer[] {
-    const { hashes } = this.reasoner.scene;
+    const { hashes } = this.reasoner.view;
     this.reasoner.consider(entity, slot);
     const answers = [...this.nominator.nominate().keys()];
     const logits = this.#logits(slot, answers);
@@ -52,7 +52,7 @@ export class Scorer {
 
   /** The logits of any links. Each is asked from the end that has fewer edges for each link that shares it. */
   scoreLinks(links: { subject: number; link: number; object: number }[]): number[] {
-    const { graph } = this.reasoner.scene;
+    const { graph } = this.reasoner.view;
     const questions = new Map<
       number,
       { entity: number; slot: number; answers: number[]; places: number[] }

@@ -4,7 +4,7 @@ import type { SlotRules } from '../paths/mine-rules.js';
 import { confidenceOf } from '../paths/path-rules.js';
 import { type Body, bodiesOf } from '../paths/path-trie.js';
 import { PathWalker } from '../paths/path-walker.js';
-import type { Scene } from './scene.js';
+import type { GraphView } from './view.js';
 
 /** A rule that concludes an answer for `slot`. */
 export type Rule = { slot: number; hits: number; cases: number } & (
@@ -29,14 +29,14 @@ const sureness = ({ hits, cases }: Rule) => confidenceOf(hits, cases);
 const byConfidence = (a: Rule, b: Rule) => sureness(b) - sureness(a);
 
 /** Gives a function that lists the rules which speak for a link, surest first. No path uses the link itself. */
-export function supportFinder(scene: Scene, rules: SlotRules[]) {
-  const { graph } = scene;
+export function supportFinder(view: GraphView, rules: SlotRules[]) {
+  const { graph } = view;
   const walker = new PathWalker(graph);
   return (subject: number, slot: number, object: number): Support[] => {
     const pathRules = pathRulesOf(rules, slot);
     const trails = new Map<number, number[]>();
     // Of several paths, the one shown must not depend on the entities' numbers.
-    const hashOf = (trail: number[]) => trail.reduce((sum, entity) => sum + scene.hashes[entity], 0);
+    const hashOf = (trail: number[]) => trail.reduce((sum, entity) => sum + view.hashes[entity], 0);
     walker.walk(rules[slot].paths.trie, subject, object, (rule, trail) => {
       const shown = trails.get(rule);
       if (!shown || hashOf(trail) < hashOf(shown)) trails.set(rule, [...trail]);

@@ -19,7 +19,7 @@ import { type MemberSample, sampleMembers } from './members.js';
 import { Nominator } from './nominator.js';
 import { Reasoner } from './reasoner.js';
 import { type SampledQuestion, sampleQuestions } from './sample-questions.js';
-import { CHANGED, NEW, setVector, vectorEstimator } from './scene.js';
+import { CHANGED, NEW, setVector, vectorEstimator } from './view.js';
 
 const MAX_POSITIVES = 32;
 /** Wrong answers down to this place are all kept. Further ones are kept ever more rarely, and weigh more. */
@@ -46,17 +46,17 @@ interface Job {
 export function writeLessons(member: Member, { fold, hasOneAnswer, provisionalShare, seed }: Job): Lessons {
   const { arena } = member;
   const { learned } = fold;
-  const { catalogue, standings, vectors, lengths, hashes } = fold.scene;
+  const { catalogue, standings, vectors, lengths, hashes } = fold.view;
   const graph = copyGraph(fold.graph);
   const editor = new GraphEditor(graph);
-  const scene = {
+  const view = {
     graph,
     hashes,
     standings: standings.slice(),
     vectors: vectors.slice(),
     lengths: lengths.slice(),
   };
-  const reasoner = new Reasoner(arena, learned, scene);
+  const reasoner = new Reasoner(arena, learned, view);
   const nominator = new Nominator(arena, reasoner, catalogue);
   const samples: MemberSample[] = [];
   const estimateVector = vectorEstimator(arena, learned.factors);
@@ -86,19 +86,19 @@ export function writeLessons(member: Member, { fold, hasOneAnswer, provisionalSh
   questions.forEach(teach);
   for (const question of ofNewcomers) {
     const { entity } = question;
-    scene.standings[entity] = random() < NEW_SHARE ? NEW : CHANGED;
-    const withheld = scene.standings[entity] === NEW ? edgesToWithhold(graph, question, random) : [];
+    view.standings[entity] = random() < NEW_SHARE ? NEW : CHANGED;
+    const withheld = view.standings[entity] === NEW ? edgesToWithhold(graph, question, random) : [];
     for (const [slot, neighbour] of withheld) editor.remove(entity, slot, neighbour);
-    estimateVector(scene, entity, estimate);
+    estimateVector(view, entity, estimate);
     teach(question);
     for (const [slot, neighbour] of withheld) editor.add(entity, slot, neighbour);
-    scene.standings[entity] = standings[entity];
-    setVector(arena, learned.factors, scene, entity, vectors[entity]);
+    view.standings[entity] = standings[entity];
+    setVector(arena, learned.factors, view, entity, vectors[entity]);
   }
   // As in a graph that shares no entity with this one.
-  scene.standings.fill(NEW);
-  scene.vectors.fill(nothing);
-  scene.lengths.fill(0);
+  view.standings.fill(NEW);
+  view.vectors.fill(nothing);
+  view.lengths.fill(0);
   ofStrangers.forEach(teach);
   return writer.finish();
 }

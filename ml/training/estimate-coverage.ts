@@ -3,7 +3,7 @@ import { answerCount, forwardSlot, type Graph, inverse, predicateOf } from '../g
 import { takesOneAnswer } from '../paths/slot-profile.js';
 import { findMembers, sampleMembers } from '../scorer/members.js';
 import { coverageFor } from '../scorer/probability.js';
-import type { Learned } from '../scorer/scene.js';
+import type { Learned } from '../scorer/view.js';
 
 // A predicate's coverage is the share of its true facts that is stored.
 

@@ -7,7 +7,7 @@ import { mineRules } from '../paths/mine-rules.js';
 import { type Run, Unlearnable } from '../run.js';
 import { catalogued } from '../scorer/catalogue.js';
 import type { Fold } from '../scorer/fold.js';
-import { trainedScene } from '../scorer/scene.js';
+import { trainedView } from '../scorer/view.js';
 import { planFolds } from './plan-folds.js';
 import { trainBlind, trainFactors } from './train-factors.js';
 
@@ -59,7 +59,7 @@ export async function learnFolds(
     folds.push({
       learned,
       graph,
-      scene: catalogued(arena, learned, trainedScene(arena, graph, factors, hashes)),
+      view: catalogued(arena, learned, trainedView(arena, graph, factors, hashes)),
       heldOut: graphOf(dataset, heldOut),
       known,
       hashes,

@@ -63,8 +63,8 @@ export async function measureFolds(
 
 /** Puts questions to a fold's model as a caller would, and checks the answers that the scorer was not fitted on. */
 export function measureFold(member: Member, { fold, networks, measured, seed }: Job): Measurements {
-  const { learned, graph, known, scene } = fold;
-  const scorer = new Scorer(member.arena, learned, networks, scene);
+  const { learned, graph, known, view } = fold;
+  const scorer = new Scorer(member.arena, learned, networks, view);
   const popularityRankOf = popularityRanker(graph, known);
   // An entity with no other fact gets no list, and counts as a miss.
   const lonely = holdersBySlot(measured).flatMap((holders, slot) =>

@@ -36,10 +36,10 @@ export function testPredicates(
   member: Member,
   { folds, networks, seed }: { folds: Fold[]; networks: Network[]; seed: number },
 ): PredicateTest[] {
-  const benches = folds.map(({ learned, graph, heldOut, scene }) => ({
+  const benches = folds.map(({ learned, graph, heldOut, view }) => ({
     graph,
     heldOut,
-    scorer: new Scorer(member.arena, learned, networks, scene),
+    scorer: new Scorer(member.arena, learned, networks, view),
     holders: holdersBySlot(graph),
     askers: holdersBySlot(heldOut),
   }));

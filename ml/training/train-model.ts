@@ -14,7 +14,7 @@ import { fitNetworks } from '../scorer/fit-network.js';
 import type { Lessons } from '../scorer/lessons.js';
 import type { Network } from '../scorer/network.js';
 import { heldOutChance } from '../scorer/probability.js';
-import type { Learned } from '../scorer/scene.js';
+import type { Learned } from '../scorer/view.js';
 import { writeLessons } from '../scorer/write-lessons.js';
 import { estimateCoverage, gaugeCoverage, gaugeSingleAnswers } from './estimate-coverage.js';
 import { learnFolds, type Material } from './learn-folds.js';

@@ -24,7 +24,7 @@ export const CHANGED = 1;
 export const NEW = 2;
 
 /** A graph as the model sees it now, which may differ from the one that it learned from. */
-export interface Scene {
+export interface GraphView {
   graph: Graph;
   /** [entity] */
   standings: Uint8Array;
@@ -36,17 +36,17 @@ export interface Scene {
 }
 
 /** The graph that the factors were trained on. */
-export function trainedScene(arena: Arena, graph: Graph, factors: Factors, hashes: Int32Array): Scene {
-  const scene = blankScene(graph, hashes);
+export function trainedView(arena: Arena, graph: Graph, factors: Factors, hashes: Int32Array): GraphView {
+  const view = blankView(graph, hashes);
   for (let entity = 0; entity < graph.entityCount; entity++) {
-    scene.standings[entity] = degreeOf(graph, entity) > 0 ? TRAINED : NEW;
-    setVector(arena, factors, scene, entity, rowOf(factors.entities, entity));
+    view.standings[entity] = degreeOf(graph, entity) > 0 ? TRAINED : NEW;
+    setVector(arena, factors, view, entity, rowOf(factors.entities, entity));
   }
-  return scene;
+  return view;
 }
 
 /** With no standings or vectors yet. */
-export function blankScene(graph: Graph, hashes: Int32Array): Scene {
+export function blankView(graph: Graph, hashes: Int32Array): GraphView {
   const count = graph.entityCount;
   return {
     graph,
@@ -60,12 +60,12 @@ export function blankScene(graph: Graph, hashes: Int32Array): Scene {
 export function setVector(
   { kernels }: Arena,
   factors: Factors,
-  scene: Scene,
+  view: GraphView,
   entity: number,
   vector: Address,
 ): void {
-  scene.vectors[entity] = vector;
-  scene.lengths[entity] = Math.sqrt(kernels.dot(vector, vector, factors.entities.columns));
+  view.vectors[entity] = vector;
+  view.lengths[entity] = Math.sqrt(kernels.dot(vector, vector, factors.entities.columns));
 }
 
 /**
@@ -76,8 +76,8 @@ export function vectorEstimator(arena: Arena, factors: Factors) {
   const { kernels } = arena;
   const dimensions = factors.entities.columns;
   const { ask } = queryMaker(arena, factors, MAX_CONDITION_GROUP);
-  return (scene: Scene, entity: number, out: Address): void => {
-    const { graph, standings } = scene;
+  return (view: GraphView, entity: number, out: Address): void => {
+    const { graph, standings } = view;
     kernels.zero(out, dimensions);
     forEachGroup(graph, entity, (slot, size, first) => {
       if (size > MAX_CONDITION_GROUP || slot >= factors.tables[0].rows) return;
@@ -88,6 +88,6 @@ export function vectorEstimator(arena: Arena, factors: Factors) {
         kernels.addScaled(out, rowOf(queries, i), size ** -0.5, dimensions);
     });
     kernels.scale(out, 1 / Math.sqrt(kernels.dot(out, out, dimensions) || 1), dimensions);
-    setVector(arena, factors, scene, entity, out);
+    setVector(arena, factors, view, entity, out);
   };
 }

@@ -5,32 +5,40 @@ import { GraphEditor } from './graph/edit-graph.js';
 import { changesBetween, fingerprintOf } from './graph/fingerprint.js';
 import { degreeOf, type Graph } from './graph/graph.js';
 import type { Model } from './model.js';
-import { catalogued, type CataloguedScene } from './scorer/catalogue.js';
-import { blankScene, CHANGED, NEW, type Scene, setVector, TRAINED, vectorEstimator } from './scorer/scene.js';
+import { catalogued, type CataloguedView } from './scorer/catalogue.js';
+import {
+  blankView,
+  CHANGED,
+  NEW,
+  type GraphView,
+  setVector,
+  TRAINED,
+  vectorEstimator,
+} from './scorer/view.js';
 
 /** An entity keeps its trained vector until about this share of its facts has changed. */
 const MAX_DRIFT = 0.1;
 
 /**
- * A graph as a model sees it, for a `LiveScene` to start from. The model's entities come first in `graph`, under their
+ * A graph as a model sees it, for a `LiveView` to start from. The model's entities come first in `graph`, under their
  * own numbers. This is the slow part of loading, and any thread over the model's arena can do it.
  */
-export function sceneOf(arena: Arena, model: Model, graph: Graph, hashes: Int32Array): CataloguedScene {
+export function viewOf(arena: Arena, model: Model, graph: Graph, hashes: Int32Array): CataloguedView {
   const { factors } = model.learned;
-  const scene = blankScene(graph, hashes);
+  const view = blankView(graph, hashes);
   const estimated: number[] = [];
   for (let entity = 0; entity < graph.entityCount; entity++) {
-    scene.standings[entity] = standingOf(model, scene, entity);
-    if (scene.standings[entity] !== TRAINED) estimated.push(entity);
-    else setVector(arena, factors, scene, entity, rowOf(factors.entities, entity));
+    view.standings[entity] = standingOf(model, view, entity);
+    if (view.standings[entity] !== TRAINED) estimated.push(entity);
+    else setVector(arena, factors, view, entity, rowOf(factors.entities, entity));
   }
   const estimates = arena.allocate(estimated.length, factors.entities.columns);
   const estimateVector = vectorEstimator(arena, factors);
-  estimated.forEach((entity, row) => estimateVector(scene, entity, rowOf(estimates, row)));
-  return catalogued(arena, model.learned, scene);
+  estimated.forEach((entity, row) => estimateVector(view, entity, rowOf(estimates, row)));
+  return catalogued(arena, model.learned, view);
 }
 
-function standingOf({ degrees, fingerprints }: Model, { graph, hashes }: Scene, entity: number): number {
+function standingOf({ degrees, fingerprints }: Model, { graph, hashes }: GraphView, entity: number): number {
   if (entity >= degrees.length || degrees[entity] === 0) return NEW;
   const flipped = changesBetween(fingerprints[entity], fingerprintOf(graph, hashes, entity));
   const changes = Math.max(flipped, Math.abs(degreeOf(graph, entity) - degrees[entity]));
@@ -38,35 +46,35 @@ function standingOf({ degrees, fingerprints }: Model, { graph, hashes }: Scene, 
 }
 
 /**
- * Keeps a model's scene in step with writes. What it shows depends only on the model and the facts, and not on the
+ * Keeps a model's view in step with writes. What it shows depends only on the model and the facts, and not on the
  * order in which they came, so a restart changes no answer.
  */
-export class LiveScene {
+export class LiveView {
   readonly #editor: GraphEditor;
   readonly #estimateVector;
   /** [entity] → room for its estimated vector. */
   readonly #estimates = new Map<number, number>();
   readonly #unsettled = new Set<number>();
-  #undo?: Parameters<LiveScene['set']>[];
+  #undo?: Parameters<LiveView['set']>[];
 
   constructor(
     private readonly arena: Arena,
     private readonly model: Model,
-    readonly scene: CataloguedScene,
+    readonly view: CataloguedView,
   ) {
-    this.#editor = new GraphEditor(scene.graph);
+    this.#editor = new GraphEditor(view.graph);
     this.#estimateVector = vectorEstimator(arena, model.learned.factors);
   }
 
   addEntity(hash: number): number {
-    const { scene } = this;
+    const { view } = this;
     const entity = this.#editor.addEntity();
-    scene.standings = withRoom(scene.standings, entity + 1);
-    scene.vectors = withRoom(scene.vectors, entity + 1);
-    scene.lengths = withRoom(scene.lengths, entity + 1);
-    scene.hashes = withRoom(scene.hashes, entity + 1);
-    scene.standings[entity] = NEW;
-    scene.hashes[entity] = hash;
+    view.standings = withRoom(view.standings, entity + 1);
+    view.vectors = withRoom(view.vectors, entity + 1);
+    view.lengths = withRoom(view.lengths, entity + 1);
+    view.hashes = withRoom(view.hashes, entity + 1);
+    view.standings[entity] = NEW;
+    view.hashes[entity] = hash;
     this.#unsettled.add(entity);
     return entity;
   }
@@ -78,7 +86,7 @@ export class LiveScene {
     this.#undo?.push([entity, slot, neighbour, !isPresent]);
   }
 
-  /** Runs `work` on the scene as `edit` leaves it, and then takes the edits back. */
+  /** Runs `work` on the view as `edit` leaves it, and then takes the edits back. */
   supposing<Result>(edit: () => void, work: () => Result): Result {
     const outer = this.#undo;
     const undo: typeof outer = (this.#undo = []);
@@ -101,15 +109,15 @@ export class LiveScene {
   }
 
   #settle(entity: number): void {
-    const { arena, scene, model } = this;
+    const { arena, view, model } = this;
     const { factors } = model.learned;
     const { columns } = factors.entities;
     const roomIn = (rooms: Map<number, number>, size: number) =>
       rooms.get(entity) ?? rooms.set(entity, arena.allocate(1, size).at).get(entity)!;
-    scene.standings[entity] = standingOf(model, scene, entity);
-    if (scene.standings[entity] === TRAINED)
-      setVector(arena, factors, scene, entity, rowOf(factors.entities, entity));
-    else this.#estimateVector(scene, entity, roomIn(this.#estimates, columns));
-    arena.kernels.sketch(roomIn(scene.catalogue.stale, sketchSize(columns)), scene.vectors[entity], columns);
+    view.standings[entity] = standingOf(model, view, entity);
+    if (view.standings[entity] === TRAINED)
+      setVector(arena, factors, view, entity, rowOf(factors.entities, entity));
+    else this.#estimateVector(view, entity, roomIn(this.#estimates, columns));
+    arena.kernels.sketch(roomIn(view.catalogue.stale, sketchSize(columns)), view.vectors[entity], columns);
   }
 }

@@ -2,13 +2,13 @@ import type { Figure, Topic } from './figure.js';
 import { trainedWithValid } from './trained.js';
 
 const factorsAlone = (set: string, atLeast: number) => async (): Promise<Figure[]> => {
-  const { factorsAlone, popularity } = await (await trainedWithValid(set)).test();
+  const { mrr, factorsAlone, popularity } = await (await trainedWithValid(set)).test();
   return [
     {
       name: `${set}: MRR of the factors alone`,
       value: factorsAlone.mrr,
       atLeast,
-      note: `popularity ${popularity.mrr.toFixed(3)}`,
+      note: `popularity ${popularity.mrr.toFixed(3)}, the whole scorer ${mrr.toFixed(3)}`,
     },
   ];
 };

@@ -36,6 +36,13 @@ const topics: Record<string, Topic> = {
   episodes,
 };
 
+/** A run takes hours, so a part that fails does not end it. */
+const failure = (part: string) => (error: Error) => {
+  console.error(error);
+  process.exitCode = 1;
+  return [{ name: `${part}: failed`, value: NaN }];
+};
+
 await new Command('bench')
   .description('Measure Surmise on the data in SURMISE_DATA. Topics run together share their training runs.')
   .addArgument(new Argument('<topic...>').choices(Object.keys(topics)))
@@ -52,7 +59,7 @@ await new Command('bench')
     const figures: Figure[] = [];
     for (const [part, measure] of parts) {
       console.log(`\n# ${part}`);
-      for (const figure of await measure()) {
+      for (const figure of await measure().catch(failure(part))) {
         figures.push(figure);
         console.log(formatFigure(figure));
       }

@@ -2,6 +2,8 @@
 
 It has reciprocal predicates, a softmax over negatives that the batch shares (half drawn uniformly and half by degree,
 with the log-probability correction), sparse Adagrad with one accumulator a row, and a rate that falls to nothing.
+Where they help, it also has the two things that our trainer gains most from on sparse graphs: the entity asked about
+as a rival in every softmax (`self_rival`), and accumulators that keep only a share from epoch to epoch (`memory`).
 The gradients are written out, which is faster than autograd. Reading the files and ranking are not timed.
 """
 
@@ -56,7 +58,7 @@ class Table:
         return vectors.mul_(as_real(torch.complex(moduli, moduli)))
 
 
-def train(examples, entity_count, slot_count, floats, batch_size, negative_count, rate, penalty, epochs):
+def train(examples, entity_count, slot_count, floats, batch_size, negative_count, rate, penalty, epochs, self_rival=False, memory=1):
     entities, slots = Table(entity_count, floats), Table(slot_count, floats)
     chances = (1 / entity_count + torch.bincount(examples[:, 2], minlength=entity_count) / len(examples)) / 2
     all_offsets = -torch.log(negative_count * chances)
@@ -74,22 +76,30 @@ def train(examples, entity_count, slot_count, floats, batch_size, negative_count
         slot_vectors = as_complex(slots.values.index_select(0, slot))
         queries = as_real(as_complex(asked_vectors) * slot_vectors)
 
-        # The answer takes its own column if it was drawn, and else a last one, whose vector is zero.
-        negative_vectors = torch.cat([negative_vectors, torch.zeros(1, floats)])
-        offsets = torch.cat([all_offsets[negatives] + repeats.log(), torch.zeros(1)])
+        # The entity asked about and the answer take two last columns, whose vectors are zero.
+        negative_vectors = torch.cat([negative_vectors, torch.zeros(2, floats)])
+        offsets = torch.cat([all_offsets[negatives] + repeats.log(), torch.tensor([-1e4, 0])])
         logits = torch.addmm(offsets, queries, negative_vectors.T)
         columns = torch.searchsorted(negatives, answer).clamp_(max=len(negatives) - 1)
         logits.scatter_(1, torch.where(negatives[columns] == answer, columns, len(negatives))[:, None], -1e4)
+        if self_rival:
+            logits[:, -2] = (queries * asked_vectors).sum(1).masked_fill_(asked == answer, -1e4)
         logits[:, -1] = (queries * answer_vectors).sum(1)
         slopes = logits.softmax(1)
         answer_slopes = slopes[:, -1:] - 1
 
-        query_gradients = as_complex((slopes @ negative_vectors).addcmul_(answer_slopes, answer_vectors))
+        query_gradients = (slopes @ negative_vectors).addcmul_(answer_slopes, answer_vectors)
+        if self_rival:
+            query_gradients.addcmul_(slopes[:, -2:-1], asked_vectors)
+        query_gradients = as_complex(query_gradients)
+        asked_gradients = as_real(query_gradients * slot_vectors.conj())
+        if self_rival:
+            asked_gradients.addcmul_(slopes[:, -2:-1], queries)
         used, places = ids.unique(return_inverse=True)
         gradients = entities.penalized(used, torch.bincount(places[: 2 * size], minlength=len(used)), penalty)
-        gradients.index_add_(0, places[:size], as_real(query_gradients * slot_vectors.conj()))
+        gradients.index_add_(0, places[:size], asked_gradients)
         gradients.index_add_(0, places[size : 2 * size], answer_slopes * queries)
-        gradients.index_add_(0, places[2 * size :], (slopes.T @ queries)[:-1])
+        gradients.index_add_(0, places[2 * size :], (slopes.T @ queries)[:-2])
         used_slots, places, counts = slot.unique(return_inverse=True, return_counts=True)
         slot_gradients = slots.penalized(used_slots, counts, penalty)
         slot_gradients.index_add_(0, places, as_real(query_gradients * as_complex(asked_vectors).conj()))
@@ -97,6 +107,9 @@ def train(examples, entity_count, slot_count, floats, batch_size, negative_count
         pace = min(1, 2 * (1 - step / len(batches)))
         entities.descend(used, gradients, rate * pace)
         slots.descend(used_slots, slot_gradients, rate * pace)
+        if (step + 1) % (len(examples) // batch_size) == 0:
+            for table in entities, slots:
+                table.accumulators.mul_(memory).clamp_(min=1e-20)
     return entities.values, slots.values
 
 

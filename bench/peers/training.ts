@@ -22,7 +22,16 @@ const RACES = {
   },
   wn18rr: {
     target: 0.46,
-    lean: { floats: 128, batch_size: 1000, negative_count: 512, rate: 0.5, penalty: 0.1, epochs: 40 },
+    lean: {
+      floats: 128,
+      batch_size: 500,
+      negative_count: 256,
+      rate: 0.47,
+      penalty: 0.1,
+      epochs: 15,
+      self_rival: true,
+      memory: 0.3,
+    },
   },
 };
 const TIMES_FASTER = ENGINE === 'wasm' ? 2 : 3;

@@ -6,21 +6,20 @@ const MAX_UNREAD_BYTES = 8_000_000;
 const HELD_MS = 20;
 const MAX_CAUSES = 4;
 
-let held = '';
-
-function flush(): void {
-  process.off('exit', flush);
-  if (process.stderr.writableLength < MAX_UNREAD_BYTES) process.stderr.write(held);
-  held = '';
+function release(): void {
+  process.off('exit', release);
+  process.stderr.uncork();
 }
 
+/** Corking the stream itself keeps the lines in order with whatever else is written to it. */
 const standardError: DestinationStream = {
   write(line) {
-    if (!held) {
-      setTimeout(flush, HELD_MS);
-      process.on('exit', flush);
+    if (!process.stderr.writableCorked) {
+      process.stderr.cork();
+      setTimeout(release, HELD_MS);
+      process.on('exit', release);
     }
-    held += line;
+    if (process.stderr.writableLength < MAX_UNREAD_BYTES) process.stderr.write(line);
   },
 };
 

@@ -49,7 +49,7 @@ test('A bundle is a safetensors file whose tensors fill it without gaps', () => 
   const { __metadata__: metadata, ...tensors } = JSON.parse(
     bytes.subarray(8, headerEnd).toString(),
   ) as Record<string, { data_offsets: number[] }>;
-  expect(metadata).toMatchObject({ format: '1' });
+  expect(metadata).toMatchObject({ format: '2' });
   expect(tensors.matrix).toMatchObject({ dtype: 'F32', shape: [2, 8] });
   const offsets = Object.values(tensors).map((tensor) => tensor.data_offsets);
   expect([...offsets.map(([from]) => from), bytes.length - headerEnd]).toEqual([
@@ -69,8 +69,8 @@ test.each([
   ],
   [
     'from a later release',
-    Buffer.from(bytes.toString('latin1').replace('"format":"1"', '"format":"2"'), 'latin1'),
-    'format 2',
+    Buffer.from(bytes.toString('latin1').replace('"format":"2"', '"format":"3"'), 'latin1'),
+    'format 3',
   ],
 ])('A file that is %s is refused', async (_, contents, cause) => {
   await expect(read(contents)).rejects.toThrow(cause);

@@ -8,7 +8,7 @@ import { sharedBytes, sharedFloats, sharedIntegers, sharedShorts } from '../ml/c
 // their paths, and the rest is JSON in one more tensor.
 
 /** Goes up with any change to what is stored, the scorer's features included. */
-const FORMAT = '1';
+const FORMAT = '2';
 const STRUCTURE = 'structure.json';
 const LENGTH_BYTES = 8;
 /** Read at once. A busy server gets few turns for reading, and must not be held up by a checksum. */

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type { LivePredictor } from '../knowledge/inference/live-predictor.js';
 import type { ModelVersion } from '../knowledge/inference/model-version.js';
 import { encodeSnapshot, namesIn, readSnapshot } from '../knowledge/inference/snapshot.js';
@@ -40,8 +39,8 @@ test('A large graph is built on another thread, and goes on answering through a 
 
   await add(store, factsOf('new', largestLogged + 1));
   expect([await knows('old0'), await knows('new0')]).toEqual([true, false]);
-  while (!(await knows('new0'))) await setTimeout(20);
+  expect((await inference.current(true))!.rank('new0', 'has', 'out')).not.toBe('no-facts');
 
   await store.write((transaction) => transaction.erase(['old0']));
   expect(await knows('old0')).toBe(false);
-}, 60_000);
+});

@@ -13,13 +13,12 @@ export interface InferenceOptions {
   coverages?: Coverages;
   /** Told when the version to serve cannot be loaded. The one before it serves instead. */
   onError: (error: Error) => void;
-  /** A graph that took longer than this to load goes on answering while it is read afresh. */
+  /** A graph that took longer than this to load goes on answering while it is read afresh. By default none does. */
   maxReloadWaitMs?: number;
 }
 
 /** Beyond this many changes, reading the graph afresh is quicker than applying them. */
 const MAX_CHANGES_APPLIED = 20_000;
-const MAX_RELOAD_WAIT_MS = 5000;
 const RETRY_AFTER_MS = 5000;
 const KEEP_UP_EVERY_MS = 1000;
 /** After a swap: once most requests have let go of the old version, and once all have. */
@@ -30,7 +29,7 @@ export async function openInference(
   store: GraphSource & EpisodeSource,
   options: InferenceOptions,
 ): Promise<Inference> {
-  const { modelsFolder, coverages, onError, maxReloadWaitMs = MAX_RELOAD_WAIT_MS } = options;
+  const { modelsFolder, coverages, onError, maxReloadWaitMs = Infinity } = options;
   let predictor: LivePredictor | undefined;
   let loading: Promise<void> | undefined;
   let failure: { version: string; message: string; at: number } | undefined;
@@ -102,32 +101,31 @@ export async function openInference(
     return predictor!;
   }
 
+  async function current(mustNotLag = false): Promise<LivePredictor | undefined> {
+    startLoadingIfNew();
+    // While a new version loads, the old one answers.
+    if (!predictor) await loading;
+    if (!predictor) return undefined;
+    const position = await store.logPosition();
+    if (predictor.graph.position >= position) return predictor;
+    // So that no change is applied twice.
+    const latest = await inOrder(() => catchUp(position));
+    if (!mustNotLag || latest.graph.position >= position) return latest;
+    await loading;
+    return current(mustNotLag);
+  }
+
   startLoadingIfNew();
   await loading;
   const line = serveLines(store, modelsFolder, onError);
-  return {
-    line,
-    memory: followMemory(store, line, coverages),
-    async current() {
-      startLoadingIfNew();
-      // While a new version loads, the old one answers.
-      if (!predictor) await loading;
-      if (!predictor) return undefined;
-      const position = await store.logPosition();
-      if (predictor.graph.position >= position) return predictor;
-      // So that no change is applied twice.
-      return inOrder(() => catchUp(position));
-    },
-  };
+  return { line, memory: followMemory(store, line, coverages), current };
 }
 
-/** Makes a server take up a new version even while no request arrives. Returns what stops that. */
-export function keepUp(inference: Inference, modelsFolder: string): () => void {
-  let taken: string | undefined;
-  async function look() {
-    if (currentVersion(modelsFolder) !== taken) taken = (await inference.current())?.version;
-  }
+/** Makes a server take up new versions and writes even while no request arrives. Returns what stops that. */
+export function keepUp(inference: Inference): () => void {
+  let looking: Promise<unknown> | undefined;
   // A failure to load is reported by the inference, and a stopped store by the next request.
-  const timer = setInterval(() => void look().catch(() => {}), KEEP_UP_EVERY_MS).unref();
+  const look = () => Promise.allSettled([inference.current()]).then(() => (looking = undefined));
+  const timer = setInterval(() => void (looking ??= look()), KEEP_UP_EVERY_MS).unref();
   return () => clearInterval(timer);
 }

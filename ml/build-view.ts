@@ -19,6 +19,7 @@ export async function buildView(arena: Arena, model: Model, dataset: Dataset): P
   const workerData: ViewOrder = { memory: arena.memory, model, dataset };
   const thread = new Worker(createRequire(import.meta.url).resolve('#dist/ml/view-thread.js'), {
     workerData,
+    execArgv: [],
   });
   const [view] = (await once(thread, 'message')) as [CataloguedView];
   return view;

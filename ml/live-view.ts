@@ -52,8 +52,11 @@ function standingOf({ degrees, fingerprints }: Model, { graph, hashes }: GraphVi
 export class LiveView {
   readonly #editor: GraphEditor;
   readonly #estimateVector;
-  /** [entity] → room for its estimated vector. */
+  /** [entity] → room for its estimated vector, and for its sketch. */
   readonly #estimates = new Map<number, number>();
+  readonly #sketches = new Map<number, number>();
+  /** The entities that only a supposition has made stale. Left so, they would slow every later search. */
+  readonly #passing: number[] = [];
   readonly #unsettled = new Set<number>();
   #undo?: Parameters<LiveView['set']>[];
 
@@ -88,6 +91,8 @@ export class LiveView {
 
   /** Runs `work` on the view as `edit` leaves it, and then takes the edits back. */
   supposing<Result>(edit: () => void, work: () => Result): Result {
+    this.settle();
+    const passingBefore = this.#passing.length;
     const outer = this.#undo;
     const undo: typeof outer = (this.#undo = []);
     try {
@@ -99,6 +104,7 @@ export class LiveView {
       for (const step of undo.reverse()) this.set(...step);
       this.#undo = outer;
       this.settle();
+      for (const entity of this.#passing.splice(passingBefore)) this.view.catalogue.stale.delete(entity);
     }
   }
 
@@ -118,6 +124,9 @@ export class LiveView {
     if (view.standings[entity] === TRAINED)
       setVector(arena, factors, view, entity, rowOf(factors.entities, entity));
     else this.#estimateVector(view, entity, roomIn(this.#estimates, columns));
-    arena.kernels.sketch(roomIn(view.catalogue.stale, sketchSize(columns)), view.vectors[entity], columns);
+    const { stale, places } = view.catalogue;
+    if (this.#undo && !stale.has(entity) && entity < places.length) this.#passing.push(entity);
+    stale.set(entity, roomIn(this.#sketches, sketchSize(columns)));
+    arena.kernels.sketch(stale.get(entity)!, view.vectors[entity], columns);
   }
 }

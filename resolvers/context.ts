@@ -79,7 +79,7 @@ export function createContext(knowledge: Knowledge, caller: Caller, turns: Turns
     pause: () => turns.next(),
     // Whoever asks for the model is about to compute with it.
     inference: {
-      current: () => turns.next(reads.predictor()),
+      current: (mustNotLag) => turns.next(mustNotLag ? inference.current(true) : reads.predictor()),
       memory: () => turns.next(reads.memory()),
       line: (name) => turns.next(pinnedLine(name)),
     },

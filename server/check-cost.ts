@@ -134,11 +134,12 @@ const LONGEST_KEY = 200;
 
 /** Variables with the same key are equally valid and cost the same, since the text in an ID or a String sets no price. */
 export function costKey({ operation, variables = {} }: Operation): string | undefined {
-  const values = operation.variableDefinitions?.map(({ variable, type }) => {
-    const value = variables[variable.name.value];
+  const values = operation.variableDefinitions?.map(({ variable: { name }, type }) => {
+    if (!Object.hasOwn(variables, name.value)) return [];
+    const value = variables[name.value];
     const named = type.kind === Kind.NON_NULL_TYPE ? type.type : type;
     const isText = named.kind === Kind.NAMED_TYPE && ['ID', 'String'].includes(named.name.value);
-    return value === undefined ? [] : [isText && typeof value === 'string' ? '' : value];
+    return [isText && typeof value === 'string' ? '' : value];
   });
   const key = JSON.stringify(values ?? []);
   return key.length <= LONGEST_KEY ? key : undefined;

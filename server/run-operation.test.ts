@@ -38,6 +38,7 @@ test.each<[string, string, object]>([
     '{ check(triples: { subject: "`${x}\\"\'\\\\", predicate: "p", value: 1.5 }) { subject { id } value { text } } }',
     {},
   ],
+  ['a null switch', 'query ($bare: Boolean = false) { viewer { role @skip(if: $bare) } }', { bare: null }],
   ['an alias that objects have', '{ __proto__: viewer { constructor: role } }', {}],
   ['introspection', getIntrospectionQuery(), {}],
 ])('a repeated query gets the same answer once it is compiled: %s', async (_, query, variables) => {
@@ -63,4 +64,14 @@ test('a compiled query is still held to the limits, and its failures are still l
   api.failure = new StoreError('UNAVAILABLE', 'The cable is out.');
   expect(await api.refusal(NESTED, { id: 'jack', first: 1 })).toMatchObject({ code: 'STORE_UNAVAILABLE' });
   expect(api.log.join()).toContain('The cable is out.');
+});
+
+test('a variable that is named like a member of every object is priced by its value', async () => {
+  const { api } = await start();
+  const hop = (first: string, inner: string) => `facts(first: ${first}, origin: STORED) { nodes { object { ${inner} } } }`;
+  const hops = hop('$toString', hop('$toString', hop('1000', 'id label types')));
+  const query = `query ($toString: Int = 1) { entity(id: "jack") { ${hops} } }`;
+  await repeat(api, query);
+  await api.ask(query);
+  expect(await api.refusal(query, { toString: null })).toMatchObject({ limit: 'cost' });
 });

@@ -1,4 +1,4 @@
-import { execute, type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
+import { execute, type ExecutionResult, GraphQLError, OperationTypeNode, print } from 'graphql';
 import type { OperationDefinitionNode } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../resolvers/context.js';
@@ -56,11 +56,18 @@ export function operationRunner() {
         compileIfFrequent(request);
     }
     const known = hot.get(operation);
-    if (!known) return interpret();
+    if (!known || hasNullSwitch(request)) return interpret();
     if (key !== undefined && known.passed.size < MOST_COST_KEYS) known.passed.add(key);
     const { data, errors } = await known.compiled.query(undefined, contextValue, variables);
     return { data, errors: errors?.map(standardError) };
   };
+}
+
+/** The compiled code would skip a field for a null in `@skip` or `@include`, where the standard has an error. */
+function hasNullSwitch({ operation, variables }: Operation): boolean {
+  return (operation.variableDefinitions ?? []).some(
+    ({ variable, type }) => variables?.[variable.name.value] === null && print(type) === 'Boolean',
+  );
 }
 
 /** The compiler's errors lack parts that Apollo reads. */

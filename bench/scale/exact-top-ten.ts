@@ -49,7 +49,7 @@ export function shareOfExactTopTen(
 
   const found = questions.flatMap(({ entity, predicate, direction }) => {
     const list = predictor.rank(entity, predicate, direction);
-    if (typeof list === 'string' || list.length === 0) return [];
+    if (typeof list === 'string') return [];
     const served = list.slice(0, 10).map(({ subject, object }) => (direction === 'out' ? object : subject));
     const slot = forwardSlot(vocabulary.link(predicate)!);
     return exactTopTen(vocabulary.entity(entity)!, direction === 'out' ? slot : inverse(slot)).map((answer) =>

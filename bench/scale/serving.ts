@@ -9,6 +9,7 @@ import type { Workspace } from '../workspace.js';
 const WARM_UP = 500;
 const TIMED = 1000;
 const PAUSE_MS = 20;
+const SWAP_DEADLINE_MS = 600_000;
 
 /** Starts a server, times its top 10s, and then keeps asking while it takes up another version. */
 export async function timeServing(workspace: Workspace, facts: Link[]) {
@@ -27,9 +28,11 @@ export async function timeServing(workspace: Workspace, facts: Link[]) {
     latencies.push(await millisecondsOf(() => topTen(server.url, question)));
 
   const version = await publishCopy(workspace.settings.modelsFolder);
+  const deadline = performance.now() + SWAP_DEADLINE_MS;
   const duringSwap: number[] = [];
   const swap = await timed(async () => {
     for (let served = ''; served !== version; await sleep(PAUSE_MS)) {
+      if (performance.now() > deadline) throw new Error('The server did not take up the new version');
       const question = questions[duringSwap.length % questions.length];
       duringSwap.push(
         await millisecondsOf(async () => {

@@ -12,6 +12,9 @@ export interface Address {
 
 const EXIT_DEADLINE_MS = 1000;
 
+/** After a large write, requests do not wait for a graph that takes longer than this to read again. */
+const MAX_RELOAD_WAIT_MS = 5000;
+
 export const serveCommand = addressOptions(new Command('serve'))
   .description('answer GraphQL queries until interrupted')
   .option('--no-worker', 'never train here: leave that to "surmise worker"')
@@ -41,6 +44,7 @@ export async function serve(
 
   const logger = createLogger(settings.server.logLevel);
   const inference = await openInference(store, {
+    maxReloadWaitMs: MAX_RELOAD_WAIT_MS,
     ...settings,
     onError: (error) => logger.error(error.message),
   });
@@ -55,7 +59,7 @@ export async function serve(
     logger,
   });
   const stopIndexing = keepDirectoryCurrent(store);
-  const stopKeepingUp = keepUp(inference, settings.modelsFolder);
+  const stopKeepingUp = keepUp(inference);
   const training = worker === false ? undefined : startLoggedWorker(store, settings, logger);
   await new Promise<void>((resolve) => {
     onStopSignal(resolve);

@@ -154,7 +154,7 @@ async function predictionsFrom(knowledge: Knowledge, threshold: number): Promise
       await store.statements(triples),
     ];
     const links = triples.filter((_, index) => !claims[index] && !statements[index]).filter(isLink);
-    const predictor = await inference.current();
+    const predictor = await inference.current(true);
     for (const [index, score] of (predictor?.score(links) ?? []).entries())
       if (typeof score !== 'string' && score.probability >= threshold)
         proposals.push({

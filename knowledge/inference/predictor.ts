@@ -97,8 +97,11 @@ export interface Predictor {
 }
 
 export interface Inference {
-  /** The live model version, caught up with every committed write; undefined before the first training. */
-  current(): Promise<Predictor | undefined>;
+ /**
+   * The live model version, caught up with every committed write; undefined before the first training. While a server
+   * reads a large graph again it lags, unless told not to.
+   */
+  current(mustNotLag?: boolean): Promise<Predictor | undefined>;
   /** Call it through `liveLine`. */
   line?(name: string): Promise<LiveLine<unknown> | undefined>;
   /** The same for the episodes' model. */

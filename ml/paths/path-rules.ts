@@ -69,6 +69,7 @@ export function minePathRules(
   const worthOf = (rule: number) => gains[rule] / (costs[rule] + 1);
   let spent = 0;
   const kept = [...bodies.keys()]
+    .filter((rule) => costs[rule] <= search.edgesPerQuestion)
     .sort((a, b) => worthOf(b) - worthOf(a))
     .filter((rule) => (spent += costs[rule]) <= search.edgesPerQuestion);
   return sides.map((counts) => ({

@@ -29,7 +29,7 @@ export interface CataloguedView extends GraphView {
   catalogue: Catalogue;
 }
 
-const MAX_POPULAR = 2048;
+export const MAX_POPULAR = 2048;
 /** Kinds that share a number are only searched a little more slowly. */
 const KINDS = 4096;
 const LENGTH_BANDS = 256;

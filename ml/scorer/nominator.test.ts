@@ -96,6 +96,18 @@ describe('Nomination', () => {
     }
   });
 
+  test('keeps no trace of a supposition, and forgets no write before it', () => {
+    const { live, scorer } = open();
+    live.set(1, 4, 1001, true);
+    live.settle();
+    const lists = () => questions.map(([entity, slot]) => scorer.rank(entity, slot));
+    const before = lists();
+    const edit = () => questions.forEach(([entity, slot]) => live.set(entity, slot, 1001, true));
+    expect(live.supposing(edit, lists)).not.toEqual(before);
+    expect([...live.view.catalogue.stale.keys()]).toEqual([1, 1001]);
+    expect(lists()).toEqual(before);
+  });
+
   test('gives the same lists after writes as after a restart, and each triple one score by every route', () => {
     const { live, scorer } = open();
     for (const [entity, slot] of questions) scorer.rank(entity, slot);

@@ -4,7 +4,7 @@ import { rowOf, sketchSize } from '../compute/matrix.js';
 import { fractionOf } from '../compute/random.js';
 import { answerCount, answersOf, inverse } from '../graph/graph.js';
 import { hasFacts, refutedSlot } from '../graph/signature.js';
-import type { Catalogue } from './catalogue.js';
+import { type Catalogue, MAX_POPULAR } from './catalogue.js';
 import { lowestBit, WORD } from './members.js';
 import { DEPTH, type Reasoner } from './reasoner.js';
 import { TRAINED } from './view.js';
@@ -115,9 +115,13 @@ export class Nominator {
         if (!stale.has(answer)) examine(answer, rowOf(table, places[answer]));
 
     const reach = ROUNDING_MARGIN * Math.sqrt(kernels.dot(query, query, dimensions));
+    // No place that is left has a larger bonus than this one. With no query, none can beat it.
+    const leastPopular = popular[back].findLast((answer) => !stale.has(answer));
+    const hasRivals = reach > 0 && leastPopular !== undefined && popular[back].length === MAX_POPULAR;
+    const leeway = TIE_BREAK + (hasRivals ? popularityBonus(this.reasoner, leastPopular) : 0);
     for (let word = 0; word < unseen.length; word++) {
       if (unseen[word] === 0) continue;
-      const least = top.threshold - TIE_BREAK;
+      const least = top.threshold - leeway;
       if (reach * longest[word] < least) continue;
       for (let left = sift(rowOf(table, word * WORD), unseen[word], least); left !== 0; left &= left - 1) {
         const answer = order[word * WORD + lowestBit(left)];

@@ -6,6 +6,8 @@ const LONGEST_WAIT_MS = 10;
 /** So many are worth a trip of their own. With more, Neo4j and this process would take turns at being idle. */
 const FULL = { questions: 200, callers: 16 };
 
+const AWAY: string[] = [neo4j.error.SERVICE_UNAVAILABLE, neo4j.error.SESSION_EXPIRED];
+
 const ignore = () => {};
 
 type Read<Question, Answer> = (questions: readonly Question[]) => Eventually<Answer[]>;
@@ -62,7 +64,7 @@ export function mergeReads<Question, Answer>(
       return places.map((place) => answers[place]);
     } catch (error) {
       // Unless Neo4j is away, the fault may lie in another caller's question.
-      if (batch.callers === 1 || neo4j.isRetryableError(error)) throw error;
+      if (batch.callers === 1 || AWAY.includes((error as { code: string }).code)) throw error;
       return read(own);
     }
   };

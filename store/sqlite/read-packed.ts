@@ -16,7 +16,7 @@ export async function* readPacked(connection: Connection, path: string): AsyncIt
     return;
   }
   const script = createRequire(import.meta.url).resolve('#dist/store/sqlite/packing-thread.js');
-  const thread = new Worker(script, { workerData: path });
+  const thread = new Worker(script, { workerData: path, execArgv: [] });
   const ended = new Promise((resolve) => thread.on('exit', resolve).on('error', resolve));
   try {
     for (let asked = 0; asked < batchesAhead; asked++) thread.postMessage('more');

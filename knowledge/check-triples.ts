@@ -29,3 +29,7 @@ export async function checkTriples(knowledge: Knowledge, triples: readonly Tripl
     if (outcome) unknown[index].outcome = outcome;
   return facts;
 }
+
+export async function checkTriple(knowledge: Knowledge, triple: Triple): Promise<Fact> {
+  return (await checkTriples(knowledge, [triple]))[0];
+}

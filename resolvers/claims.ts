@@ -1,4 +1,4 @@
-import { checkTriples } from '../knowledge/check-triples.js';
+import { checkTriple } from '../knowledge/check-triples.js';
 import { assessClaims } from '../knowledge/claims/assess.js';
 import { listClaims, listSourceRecords, sourceRecord } from '../knowledge/claims/queues.js';
 import { addClaims, withdrawClaims } from '../knowledge/claims/write-claims.js';
@@ -19,7 +19,7 @@ export const claims: Resolvers = {
   },
   Claim: {
     id: queueId,
-    fact: async ({ triple }, _, context) => (await checkTriples(context, [triple]))[0],
+    fact: ({ triple }, _, context) => checkTriple(context, triple),
     probability: ({ standing, probability }) => (standing === 'open' ? probability : null),
     parts: ({ standing, parts }) => (standing === 'open' ? parts : null),
     reports: ({ triple: { predicate }, reports }, { first }) =>

@@ -1,4 +1,4 @@
-import { checkTriples } from '../knowledge/check-triples.js';
+import { checkTriple } from '../knowledge/check-triples.js';
 import { fill, previewFill, tallyFills } from '../knowledge/claims/fill.js';
 import { fillOf, listFills } from '../knowledge/claims/queues.js';
 import { isUnconfirmed } from '../knowledge/knowledge.js';
@@ -19,7 +19,7 @@ export const fills: Resolvers = {
   },
   Fill: {
     id: queueId,
-    fact: async ({ triple }, _, context) => (await checkTriples(context, [triple]))[0],
+    fact: ({ triple }, _, context) => checkTriple(context, triple),
   },
   FillReport: {
     claims: (report) => tallyFills(report).claims,

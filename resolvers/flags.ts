@@ -1,4 +1,4 @@
-import { checkTriples } from '../knowledge/check-triples.js';
+import { checkTriple } from '../knowledge/check-triples.js';
 import {
   evidenceAgainst,
   explainFlag,
@@ -33,7 +33,7 @@ export const flags: Resolvers = {
   },
   Flag: {
     id: queueId,
-    fact: async ({ triple }, _, context) => (await checkTriples(context, [triple]))[0],
+    fact: ({ triple }, _, context) => checkTriple(context, triple),
     status: ({ status }) => toEnum(status),
     objection: async ({ doubt }) => toEnum((await doubt()).objection.kind),
     reason: async ({ triple, doubt }, _, context) =>
@@ -44,7 +44,7 @@ export const flags: Resolvers = {
   },
   Suggestion: {
     id: queueId,
-    fact: async ({ triple }, _, context) => (await checkTriples(context, [triple]))[0],
+    fact: ({ triple }, _, context) => checkTriple(context, triple),
   },
   FlagPrecision: {
     precision: ({ errors, decided }) => errors / decided,

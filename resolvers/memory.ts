@@ -1,4 +1,4 @@
-import { checkTriples } from '../knowledge/check-triples.js';
+import { checkTriple } from '../knowledge/check-triples.js';
 import { listEpisodes } from '../knowledge/episodes/timeline.js';
 import { isLink, tripleOf } from '../knowledge/fact.js';
 import { episodesAt, nextEpisodes, whenHeld } from '../knowledge/memory/ask-episodes.js';
@@ -35,7 +35,7 @@ export const memory: Resolvers = {
     similar: (moment, { first, apart }, context) => similarMoments(context, moment, first, apart),
   },
   TimelessFact: {
-    fact: async (fact, _, context) => (await checkTriples(context, [tripleOf(fact)]))[0],
+    fact: (fact, _, context) => checkTriple(context, tripleOf(fact)),
     by: ({ way }) => toEnum(way),
   },
   Memory: {

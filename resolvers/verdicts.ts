@@ -1,4 +1,4 @@
-import { checkTriples } from '../knowledge/check-triples.js';
+import { checkTriple } from '../knowledge/check-triples.js';
 import type { Triple } from '../knowledge/knowledge.js';
 import { listAudit } from '../knowledge/review/audit.js';
 import { decide, verdictOn } from '../knowledge/review/decide.js';
@@ -9,7 +9,7 @@ import { fromEnum, toEnum } from './enums.js';
 import type { Resolvers } from './resolvers.generated.js';
 
 const believed = async (context: Context, triple?: Triple) =>
-  triple ? (await checkTriples(context, [triple]))[0] : null;
+  triple ? await checkTriple(context, triple) : null;
 
 export const verdicts: Resolvers = {
   Query: {

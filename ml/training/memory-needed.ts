@@ -2,16 +2,17 @@
 export const MAX_ENTITIES = 6_000_000;
 
 // Fitted to the peaks that `npm run bench -- scale` measures. Each thread has a copy of the graph to edit.
-const BASE = { shared: 500e6, perThread: 100e6 };
-const PER_ENTITY = { shared: 900, perThread: 100 };
-const PER_FACT = { shared: 150, perThread: 55 };
-/** Few entities get wider vectors than those 64 floats, up to this much in all. */
-const WIDEST_VECTOR = 1024;
-const MAX_EXTRA_WIDTH = 2 ** 29;
+const BASE = { shared: 250e6, perThread: 50e6 };
+const PER_ENTITY = { shared: 500, perThread: 100 };
+const PER_FACT = { shared: 110, perThread: 45 };
+/** These level off: the scorer's lessons and the rules with the facts, and vectors wider than 64 floats with the entities. */
+const LESSONS = { each: 2200, most: 600e6 };
+const WIDTH = { each: 512, most: 300e6 };
 
 /** About the most bytes that training on a graph, or scanning it, takes at once. */
 export function memoryNeeded(entities: number, facts: number, threads: number): number {
-  const each = ({ shared, perThread }: typeof BASE) => shared + threads * perThread;
-  const vectors = Math.min(entities * WIDEST_VECTOR, MAX_EXTRA_WIDTH);
-  return each(BASE) + entities * each(PER_ENTITY) + facts * each(PER_FACT) + vectors;
+  const bytes = ({ shared, perThread }: typeof BASE) => shared + threads * perThread;
+  const levelled = ({ each, most }: typeof LESSONS, count: number) => Math.min(each * count, most);
+  const growing = entities * bytes(PER_ENTITY) + facts * bytes(PER_FACT);
+  return bytes(BASE) + growing + levelled(LESSONS, facts) + levelled(WIDTH, entities);
 }

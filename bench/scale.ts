@@ -56,7 +56,11 @@ function figuresOf(outcome: Outcome, title: string): Figure[] {
       { name: `${step}, seconds`, value: outcome[step].seconds, atMost: maxSeconds[step] },
       { name: `${step}, peak MB`, value: outcome[step].megabytes, atMost: Math.floor(MAX_MEGABYTES) },
     ]),
-    { name: 'the estimate for train and scan, MB', value: estimate, atLeast: Math.ceil(Math.max(outcome.train.megabytes, outcome.scan.megabytes)) },
+    {
+      name: 'the estimate for train and scan, MB',
+      value: estimate,
+      atLeast: Math.ceil(Math.max(outcome.train.megabytes, outcome.scan.megabytes)),
+    },
     { name: 'MRR', value: mrr, note: `factors alone ${factorsAlone.mrr.toFixed(3)}` },
     { name: "MRR over popularity's", value: mrr / popularity.mrr, atLeast: size === 'full' ? 5 : undefined },
     { name: 'top 10 over HTTP, p95 ms', value: serve.p95, note: `median ${serve.median.toFixed(1)}` },

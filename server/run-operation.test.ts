@@ -68,7 +68,8 @@ test('a compiled query is still held to the limits, and its failures are still l
 
 test('a variable that is named like a member of every object is priced by its value', async () => {
   const { api } = await start();
-  const hop = (first: string, inner: string) => `facts(first: ${first}, origin: STORED) { nodes { object { ${inner} } } }`;
+  const hop = (first: string, inner: string) =>
+    `facts(first: ${first}, origin: STORED) { nodes { object { ${inner} } } }`;
   const hops = hop('$toString', hop('$toString', hop('1000', 'id label types')));
   const query = `query ($toString: Int = 1) { entity(id: "jack") { ${hops} } }`;
   await repeat(api, query);

@@ -97,7 +97,7 @@ export interface Predictor {
 }
 
 export interface Inference {
- /**
+  /**
    * The live model version, caught up with every committed write; undefined before the first training. While a server
    * reads a large graph again it lags, unless told not to.
    */
